@@ -1,0 +1,93 @@
+//! The pipeline cache.
+
+use super::Gpu;
+use crate::filter::Format;
+use std::rc::Rc;
+
+/// A runner holds its own pipelines, so this bounds only those that nothing is using.
+const CACHED_PIPELINES: usize = 96;
+
+#[derive(PartialEq)]
+pub struct PipelineKey {
+    pub code: String,
+    pub textures: Vec<wgpu::BindingType>,
+    pub format: wgpu::TextureFormat,
+}
+
+pub struct Pipeline {
+    pub pipeline: wgpu::RenderPipeline,
+    pub layout: wgpu::BindGroupLayout,
+}
+
+pub fn sampled(format: Format) -> wgpu::BindingType {
+    wgpu::BindingType::Texture {
+        sample_type: wgpu::TextureSampleType::Float { filterable: format != Format::Float },
+        view_dimension: wgpu::TextureViewDimension::D2,
+        multisampled: false,
+    }
+}
+
+pub fn module(device: &wgpu::Device, code: &str) -> wgpu::ShaderModule {
+    device.create_shader_module(wgpu::ShaderModuleDescriptor {
+        label: None,
+        source: wgpu::ShaderSource::Wgsl(code.into()),
+    })
+}
+
+impl Gpu {
+    pub(super) fn pipeline(&mut self, key: PipelineKey) -> Rc<Pipeline> {
+        let pipeline = match self.pipelines.iter().rposition(|(cached, _)| *cached == key) {
+            Some(index) => self.pipelines.remove(index).1,
+            None => Rc::new(self.compile(&key)),
+        };
+        if self.pipelines.len() == CACHED_PIPELINES {
+            self.pipelines.remove(0);
+        }
+        self.pipelines.push((key, pipeline.clone()));
+        pipeline
+    }
+
+    fn compile(&mut self, key: &PipelineKey) -> Pipeline {
+        self.compiled += 1;
+        let common = [
+            wgpu::BindingType::Buffer {
+                ty: wgpu::BufferBindingType::Uniform,
+                has_dynamic_offset: false,
+                min_binding_size: None,
+            },
+            wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
+        ];
+        let mut entries = Vec::new();
+        for &ty in common.iter().chain(&key.textures) {
+            let (binding, visibility) = (entries.len() as u32, wgpu::ShaderStages::FRAGMENT);
+            entries.push(wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None });
+        }
+        let device = &self.device;
+        let layout =
+            device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries });
+        let layouts = wgpu::PipelineLayoutDescriptor { bind_group_layouts: &[Some(&layout)], ..Default::default() };
+        let module = &module(device, &key.code);
+        let pipeline = device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+            label: None,
+            layout: Some(&device.create_pipeline_layout(&layouts)),
+            vertex: wgpu::VertexState {
+                module,
+                entry_point: None,
+                compilation_options: Default::default(),
+                buffers: &[],
+            },
+            fragment: Some(wgpu::FragmentState {
+                module,
+                entry_point: None,
+                compilation_options: Default::default(),
+                targets: &[Some(key.format.into())],
+            }),
+            primitive: Default::default(),
+            depth_stencil: None,
+            multisample: Default::default(),
+            multiview_mask: None,
+            cache: None,
+        });
+        Pipeline { pipeline, layout }
+    }
+}

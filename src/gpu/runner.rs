@@ -1,0 +1,179 @@
+//! One chain on the GPU: its pipelines, its uniforms and the textures that it keeps between frames.
+
+use super::pipeline::{Pipeline, PipelineKey, sampled};
+use super::texture::wgpu_format;
+use super::{Draw, Gpu, Input, Shape, Size, Texture};
+use crate::chain::Stage;
+use crate::filter::{Format, expr::Expr};
+use crate::plan::{Pass, Plan, Resource, uniforms::Moment};
+use std::rc::Rc;
+
+const MAX_REPEATS: u32 = 256;
+
+/// Where a frame goes. It is written premultiplied.
+pub struct Target {
+    pub view: wgpu::TextureView,
+    pub format: wgpu::TextureFormat,
+    pub size: Size,
+    /// The top left corner, where the view is shared with other pictures.
+    pub corner: Option<[u32; 2]>,
+    /// WebGL's canvas counts its rows from the bottom.
+    pub flip: bool,
+}
+
+pub struct Runner {
+    plan: Rc<Plan>,
+    uniforms: wgpu::Buffer,
+    /// For each pass, with a plain and with an external input. Compiled when first drawn.
+    pipelines: Vec<[Option<Rc<Pipeline>>; 2]>,
+    buffers: Vec<Option<Texture>>,
+    /// The textures of image parameters, by URL.
+    pub images: Vec<(String, Rc<Texture>)>,
+    frame: u32,
+    /// Frames drawn since a change. Whoever changes a setting sets it to 0.
+    pub age: u32,
+}
+
+impl Drop for Runner {
+    fn drop(&mut self) {
+        self.uniforms.destroy();
+    }
+}
+
+impl Runner {
+    pub fn new(gpu: &Gpu, plan: Rc<Plan>) -> Self {
+        Self {
+            uniforms: super::uniform_buffer(&gpu.device, plan.slots),
+            pipelines: plan.passes.iter().map(|_| [None, None]).collect(),
+            buffers: plan.buffers.iter().map(|_| None).collect(),
+            images: Vec::new(),
+            frame: 0,
+            age: 0,
+            plan,
+        }
+    }
+
+    /// How far the filters that need many frames have got, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        (self.age as f32 / self.plan.settle.max(1) as f32).min(1.0)
+    }
+
+    /// Draws a frame of a source that is `size` large, and returns how many passes that took. `stages` are those that
+    /// were planned. Submit before drawing with this runner again, since it has one set of uniforms.
+    pub fn draw(
+        &mut self,
+        gpu: &mut Gpu,
+        stages: &[Stage],
+        input: &mut Input,
+        size: Size,
+        moment: &Moment,
+        target: &Target,
+    ) -> u32 {
+        let plan = self.plan.clone();
+        let runs: Vec<(Size, u32)> =
+            plan.passes.iter().map(|pass| self.measure(gpu, pass, stages, size, target.size)).collect();
+        self.write_uniforms(gpu, stages, &runs, size, moment);
+        let input = input.binding(gpu, target.size[0] as f32 / moment.window[0].abs(), plan.input_reads);
+        let mut passes = 0;
+        for (index, (pass, &(size, repeats))) in plan.passes.iter().zip(&runs).enumerate() {
+            let pipeline =
+                self.pipeline(gpu, index, matches!(input, wgpu::BindingResource::ExternalTexture(_)), target);
+            for iteration in 0..repeats {
+                // Always a spare texture, so that a pass can read the one that it replaces.
+                let drawn = pass.target.map(|buffer| {
+                    let (format, mips) = (plan.buffers[buffer].format, plan.buffers[buffer].mips);
+                    gpu.pool.take(&gpu.device, Shape { size, format, mips })
+                });
+                let blank = gpu.blank.view.clone();
+                let bind = |resource: &Resource| {
+                    let texture = match *resource {
+                        Resource::Input => return input.clone(),
+                        Resource::Buffer(buffer) => self.buffers[buffer].as_ref(),
+                        Resource::Image { stage, param } => self.image(&stages[stage], param),
+                    };
+                    texture.map_or(wgpu::BindingResource::TextureView(&blank), Texture::binding)
+                };
+                gpu.draw(Draw {
+                    pipeline: &pipeline,
+                    uniforms: &self.uniforms,
+                    textures: pass.resources.iter().map(bind).collect(),
+                    view: &drawn.as_ref().map_or_else(|| target.view.clone(), |texture| texture.level(0)),
+                    viewport: target.corner.filter(|_| drawn.is_none()).map(|[x, y]| [x, y, size[0], size[1]]),
+                    iteration,
+                });
+                passes += 1;
+                if let Some((buffer, drawn)) = pass.target.zip(drawn) {
+                    gpu.build_mips(&drawn);
+                    gpu.pool.give(self.buffers[buffer].replace(drawn));
+                }
+            }
+            for (texture, buffer) in self.buffers.iter_mut().zip(&plan.buffers) {
+                if buffer.last_use == index && !buffer.keep {
+                    gpu.pool.give(texture.take());
+                }
+            }
+        }
+        self.frame += 1;
+        self.age += 1;
+        passes
+    }
+
+    fn image(&self, stage: &Stage, param: usize) -> Option<&Texture> {
+        let wanted = stage.values[param].url.as_ref()?;
+        self.images.iter().find(|(url, _)| url == wanted).map(|(_, texture)| &**texture)
+    }
+
+    /// A pass's size, and how often it runs.
+    fn measure(&self, gpu: &Gpu, pass: &Pass, stages: &[Stage], size: Size, drawn: Size) -> (Size, u32) {
+        let Some((stage, index)) = pass.declared else { return (drawn, 1) };
+        let (declared, values) = (&stages[stage].filter.passes[index], &stages[stage].values);
+        let variables = [size[0], size[1], drawn[0], drawn[1], self.age, self.frame].map(|value| value as f32);
+        let evaluate = |expr: &Option<Expr>, default| {
+            expr.as_ref().map_or(default, |expr| (expr.evaluate(variables, values) + 0.5) as u32)
+        };
+        let size = [evaluate(&declared.width, drawn[0]), evaluate(&declared.height, drawn[1])];
+        (size.map(|side| side.clamp(1, gpu.max_size)), evaluate(&declared.repeat, 1).min(MAX_REPEATS))
+    }
+
+    fn write_uniforms(&self, gpu: &Gpu, stages: &[Stage], runs: &[(Size, u32)], size: Size, moment: &Moment) {
+        let mut slots = moment.slots(size.map(|side| side as f32), self.frame, self.age).to_vec();
+        slots.resize(self.plan.slots, [0.0; 4]);
+        let floats = slots.as_flattened_mut();
+        let mut write = |at: usize, numbers: &[f32]| floats[at..at + numbers.len()].copy_from_slice(numbers);
+        for (stage, param_slots) in stages.iter().zip(&self.plan.param_slots) {
+            for (param, slot) in param_slots.iter().enumerate() {
+                write(slot * 4, &stage.values[param].numbers);
+                if let Some(image) = self.image(stage, param) {
+                    write(slot * 4 + 2, &image.shape.size.map(|side| side as f32));
+                }
+            }
+        }
+        // Backwards, so that a texture has the size of the pass that declared it.
+        for (pass, (size, _)) in self.plan.passes.iter().zip(runs).rev() {
+            if let Some(buffer) = pass.target {
+                write(self.plan.buffers[buffer].slot * 4 + 2, &size.map(|side| side as f32));
+            }
+        }
+        let bytes: Vec<[u8; 4]> = floats.iter().map(|float| float.to_le_bytes()).collect();
+        gpu.queue.write_buffer(&self.uniforms, 0, bytes.as_flattened());
+    }
+
+    /// A runner draws to one kind of target, so only the input tells its pipelines apart.
+    fn pipeline(&mut self, gpu: &mut Gpu, index: usize, external: bool, target: &Target) -> Rc<Pipeline> {
+        let (pass, buffers) = (&self.plan.passes[index], &self.plan.buffers);
+        let external = external && pass.resources.contains(&Resource::Input);
+        let binding_type = |resource: &Resource| match *resource {
+            Resource::Input if external => wgpu::BindingType::ExternalTexture,
+            Resource::Buffer(buffer) => sampled(buffers[buffer].format),
+            _ => sampled(Format::Bytes),
+        };
+        let compile = || {
+            gpu.pipeline(PipelineKey {
+                code: pass.module(external, target.flip && pass.target.is_none()),
+                textures: pass.resources.iter().map(binding_type).collect(),
+                format: pass.target.map_or(target.format, |buffer| wgpu_format(buffers[buffer].format)),
+            })
+        };
+        self.pipelines[index][usize::from(external)].get_or_insert_with(compile).clone()
+    }
+}

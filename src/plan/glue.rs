@@ -1,0 +1,127 @@
+//! The WGSL that the engine writes around filters. Its own names start with `fh`.
+//!
+//! Pictures in textures are premultiplied, so that filtering leaves no fringe at a transparent edge.
+
+use super::link::{Linker, Symbol, scoped};
+use super::{Resource, uniforms};
+use crate::filter::{Format, Kind, Param};
+
+/// Filters with derivatives are drawn alone, so their neighbours are real pixels even inside a branch.
+pub const DIRECTIVES: &str = "diagnostic(off, derivative_uniformity);\n";
+pub const INPUT: &str = "fh_input(uv)";
+/// The uniforms and the sampler come first.
+pub const FIRST_TEXTURE_BINDING: usize = 2;
+
+pub fn binding(index: usize) -> String {
+    format!("@group(0) @binding({}) ", index + FIRST_TEXTURE_BINDING)
+}
+
+pub fn uniforms(slots: usize) -> String {
+    format!("@group(0) @binding(0) var<uniform> fh: array<vec4f, {slots}>;\n")
+}
+
+pub fn fragment_entry(setup: &str, body: &str) -> String {
+    format!(
+        "@fragment fn fh_fragment(fh_in: fh_Varyings) -> @location(0) vec4f {{ let uv = fh_in.uv; {setup}{body} }}\n"
+    )
+}
+
+pub fn premultiplied(colour: &str) -> String {
+    format!("let c = {colour}; return vec4f(c.rgb * c.a, c.a);")
+}
+
+/// The vertex shader is one triangle over the target. Which three vertices are drawn tells the iteration.
+pub fn device_parts(external: bool, flip: bool) -> String {
+    let (kind, stored, straighten) = match external {
+        true => ("texture_external", "textureSampleBaseClampToEdge(t, fh_sampler, uv)", ""),
+        false => ("texture_2d<f32>", "textureSampleLevel(t, fh_sampler, uv, 0.0)", "fh_straight"),
+    };
+    let up = if flip { "-1.0" } else { "1.0" };
+    format!(
+        "alias fh_Input = {kind};
+fn fh_stored(t: {kind}, uv: vec2f) -> vec4f {{ return {stored}; }}
+fn fh_read(t: {kind}, uv: vec2f) -> vec4f {{ return {straighten}(fh_stored(t, uv)); }}
+fn fh_straight(c: vec4f) -> vec4f {{ return vec4f(c.rgb / max(c.a, 1e-6), c.a); }}
+@group(0) @binding(1) var fh_sampler: sampler;
+struct fh_Varyings {{ @builtin(position) at: vec4f, @location(0) uv: vec2f, @location(1) run: f32 }}
+@vertex fn fh_vertex(@builtin(vertex_index) i: u32) -> fh_Varyings {{
+let uv = vec2f(f32(i % 3u % 2u), f32(i % 3u / 2u)) * 2.0;
+return fh_Varyings(vec4f(uv.x * 2.0 - 1.0, (1.0 - uv.y * 2.0) * {up}, 0.0, 1.0), uv, f32(i / 3u) + 0.5);
+}}"
+    )
+}
+
+fn declare(linker: &mut Linker, stage: Option<usize>, name: &str, code: String) {
+    linker.add(Symbol { name: name.into(), stage, code, ..Symbol::default() });
+}
+
+/// Uniforms reach filters as plain variables: older Adreno drivers drop fragment structs to 16 bits.
+fn declare_value(linker: &mut Linker, stage: Option<usize>, name: &str, kind: &str, value: &str) {
+    let full = stage.map_or(name.into(), |stage| scoped(name, stage));
+    let (code, setup) = (format!("var<private> {full}: {kind};"), format!("{full} = {kind}({value}); "));
+    linker.add(Symbol { name: name.into(), stage, code, setup, ..Symbol::default() });
+}
+
+fn declare_binding(linker: &mut Linker, name: &str, kind: &str, resource: Resource) {
+    let code = format!("var {name}: {kind};");
+    linker.add(Symbol { name: name.into(), code, resource: Some(resource), ..Symbol::default() });
+}
+
+pub fn declare_built_ins(linker: &mut Linker) {
+    for (name, kind, value) in uniforms::BUILT_INS {
+        declare_value(linker, None, name, kind, value);
+    }
+    declare_value(linker, None, "iteration", "i32", "fh_in.run");
+    declare_binding(linker, "fh_source", "fh_Input", Resource::Input);
+    let code = "fn fh_input(uv: vec2f) -> vec4f { return fh_read(fh_source, uv * fh_window.xy + fh_window.zw); }";
+    declare(linker, None, "fh_input", code.into());
+}
+
+/// Returns the expression that reads the cut.
+pub fn declare_cut(linker: &mut Linker, buffer: usize) -> String {
+    declare_binding(linker, &format!("fh_cut{buffer}"), "texture_2d<f32>", Resource::Buffer(buffer));
+    format!("fh_straight(textureSampleLevel(fh_cut{buffer}, fh_sampler, uv, 0.0))")
+}
+
+/// Clamps to the centres of the edge pixels, as a texture would, so that a cut changes nothing.
+pub fn declare_source(linker: &mut Linker, stage: usize, colour: &str) {
+    let name = scoped("source", stage);
+    let code =
+        format!("fn {name}(at: vec2f) -> vec4f {{ let uv = clamp(at, fh_edges.xy, fh_edges.zw); return {colour}; }}");
+    declare(linker, Some(stage), "source", code);
+}
+
+pub fn declare_param(linker: &mut Linker, stage: usize, param: &Param, slot: usize) {
+    let count = param.default.numbers.len();
+    let numbers: Vec<String> = (0..count).map(|index| format!("fh[{}][{}]", slot + index / 4, index % 4)).collect();
+    let kind = match param.kind {
+        Kind::Number => "f32",
+        Kind::Point => "vec2f",
+        Kind::Rect | Kind::Colour => "vec4f",
+        Kind::Numbers => &format!("array<f32, {count}>"),
+        Kind::Integer | Kind::Choice | Kind::Image => "i32",
+    };
+    declare_value(linker, Some(stage), &param.name, kind, &numbers.join(", "));
+    for (index, option) in param.options.iter().enumerate() {
+        let name: String = format!("{}_{option}", param.name).chars().map(|c| if c == '-' { '_' } else { c }).collect();
+        declare(linker, Some(stage), &name, format!("const {} = {index}i;", scoped(&name, stage)));
+    }
+}
+
+/// The size of a texture is the second half of its slot.
+pub fn declare_texture(linker: &mut Linker, stage: usize, name: &str, resource: Resource, slot: usize, format: Format) {
+    let t = format!("fh_{stage}_{name}_texture");
+    declare_binding(linker, &t, "texture_2d<f32>", resource);
+    declare_value(linker, Some(stage), &format!("{name}_size"), "vec2f", &format!("fh[{slot}].zw"));
+    let mut function = |suffix: &str, arguments: &str, body: &str| {
+        let name = [name, suffix].concat();
+        declare(linker, Some(stage), &name, format!("fn {}({arguments}) -> vec4f {{ {body}; }}", scoped(&name, stage)));
+    };
+    let sample = |level: &str| match format {
+        Format::Float => format!("return fh_bilinear({t}, uv)"),
+        _ => format!("return textureSampleLevel({t}, fh_sampler, uv, {level})"),
+    };
+    function("", "uv: vec2f", &sample("0.0"));
+    function("_lod", "uv: vec2f, level: f32", &sample("level"));
+    function("_at", "texel: vec2i", &format!("return fh_texel({t}, texel)"));
+}

@@ -1,0 +1,181 @@
+//! Turns a list of filters into render passes. A plan depends on neither the device nor any parameter's value.
+
+mod cost;
+mod glue;
+mod link;
+pub mod uniforms;
+
+use crate::filter::{Filter, Format, Kind};
+use crate::{Error, Result};
+use cost::Pending;
+pub use glue::FIRST_TEXTURE_BINDING;
+use link::Linker;
+use std::rc::Rc;
+
+/// A texture that a pass reads.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Resource {
+    Input,
+    Buffer(usize),
+    Image { stage: usize, param: usize },
+}
+
+/// A texture that passes draw: one that a filter declares, or a cut between filters.
+#[derive(Default)]
+pub struct Buffer {
+    pub format: Format,
+    pub keep: bool,
+    pub mips: bool,
+    /// Where its size is in the uniforms.
+    pub slot: usize,
+    /// After this pass, its texture is free unless kept.
+    pub last_use: usize,
+}
+
+#[derive(Default)]
+pub struct Pass {
+    /// Lacks the parts that depend on the device, which [`Pass::module`] adds.
+    code: String,
+    /// Bound in this order, after the uniforms and the sampler.
+    pub resources: Vec<Resource>,
+    /// The last pass has no buffer: it draws the output.
+    pub target: Option<usize>,
+    /// The stage and the index of the declaration that asked for this pass.
+    pub declared: Option<(usize, usize)>,
+    /// Where each piece of `code` starts, and that line in its filter's file. The engine's own code has none.
+    line_map: Vec<(u32, Option<u32>)>,
+}
+
+impl Pass {
+    /// The WGSL, for an input that is an external texture or not, and a target that is upside down or not.
+    pub fn module(&self, external: bool, flip: bool) -> String {
+        [self.code.as_str(), &glue::device_parts(external, flip)].concat()
+    }
+
+    /// The line in a filter's file that became this line of the module.
+    pub fn author_line(&self, line: u32) -> Option<u32> {
+        let &(start, origin) = self.line_map.iter().rfind(|(start, _)| *start <= line)?;
+        Some(origin? + line - start)
+    }
+}
+
+#[derive(Default)]
+pub struct Plan {
+    pub filters: Vec<Rc<Filter>>,
+    pub passes: Vec<Pass>,
+    pub buffers: Vec<Buffer>,
+    /// For each stage, where each parameter starts in the uniforms.
+    pub param_slots: Vec<Vec<usize>>,
+    /// The length of the uniforms, in `vec4f`.
+    pub slots: usize,
+    /// How often the input is read for each pixel.
+    pub input_reads: f32,
+    pub animated: bool,
+    pub reads_pointer: bool,
+    pub settle: u32,
+}
+
+/// When to draw the picture so far into a texture.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Linking {
+    /// Where that is cheaper.
+    Fused,
+    /// After every filter, to compare against.
+    Unfused,
+    /// As `Fused`, with even the unused code of each filter, so that a compiler finds all its errors.
+    Whole,
+}
+
+impl Plan {
+    pub fn new(filters: Vec<Rc<Filter>>, linking: Linking) -> Result<Self> {
+        let mut plan = Plan { slots: uniforms::FIRST_FREE_SLOT, ..Plan::default() };
+        let mut linker = Linker::new(linking == Linking::Whole);
+        let mut pending = Pending::input();
+        for (stage, filter) in filters.iter().enumerate() {
+            if pending.should_cut_before(filter) || linking == Linking::Unfused && stage > 0 {
+                let buffer = plan.add_buffer(Buffer::default());
+                plan.add_pass(&linker, &glue::premultiplied(&pending.colour), Some(buffer), None);
+                plan.input_reads += pending.input_reads;
+                pending = Pending::texture(glue::declare_cut(&mut linker, buffer));
+            }
+            linker.add_filter(stage, filter);
+            glue::declare_source(&mut linker, stage, &pending.colour);
+            plan.add_params(&mut linker, stage, filter);
+            plan.add_declared_passes(&mut linker, stage, filter);
+            plan.input_reads += pending.advance(stage, filter);
+            plan.settle = plan.settle.max(filter.settle);
+            plan.animated |= filter.settle == 0 && filter.passes.iter().any(|pass| pass.keep);
+        }
+        plan.add_pass(&linker, &glue::premultiplied(&pending.colour), None, None);
+        plan.input_reads += pending.input_reads;
+        if plan.slots > uniforms::MAX_SLOTS {
+            return Err(Error::new("limit", "This chain has over a thousand parameters. Remove some filters."));
+        }
+        for pass in &mut plan.passes {
+            pass.code += &glue::uniforms(plan.slots);
+        }
+        plan.filters = filters;
+        Ok(plan)
+    }
+
+    fn take_slots(&mut self, count: usize) -> usize {
+        self.slots += count;
+        self.slots - count
+    }
+
+    fn add_buffer(&mut self, buffer: Buffer) -> usize {
+        let slot = self.take_slots(1);
+        self.buffers.push(Buffer { slot, ..buffer });
+        self.buffers.len() - 1
+    }
+
+    fn add_params(&mut self, linker: &mut Linker, stage: usize, filter: &Filter) {
+        let mut slots = Vec::new();
+        for (index, param) in filter.params.iter().enumerate() {
+            let slot = self.take_slots(param.default.numbers.len().div_ceil(4));
+            glue::declare_param(linker, stage, param, slot);
+            if param.kind == Kind::Image {
+                let (name, resource) = (format!("{}_image", param.name), Resource::Image { stage, param: index });
+                glue::declare_texture(linker, stage, &name, resource, slot, Format::Bytes);
+            }
+            slots.push(slot);
+        }
+        self.param_slots.push(slots);
+    }
+
+    fn add_declared_passes(&mut self, linker: &mut Linker, stage: usize, filter: &Filter) {
+        // All textures first: a pass may read what a later one drew in the last frame.
+        let mut targets: Vec<usize> = Vec::new();
+        for pass in &filter.passes {
+            let buffer = pass.into.map(|earlier| targets[earlier]).unwrap_or_else(|| {
+                let (format, keep, mips) = (pass.format, pass.keep, pass.mips);
+                let buffer = self.add_buffer(Buffer { format, keep, mips, ..Buffer::default() });
+                let slot = self.buffers[buffer].slot;
+                glue::declare_texture(linker, stage, &pass.name, Resource::Buffer(buffer), slot, format);
+                buffer
+            });
+            targets.push(buffer);
+        }
+        for (index, pass) in filter.passes.iter().enumerate() {
+            let body = format!("return {}(uv);", link::scoped(&format!("shade_{}", pass.name), stage));
+            self.add_pass(linker, &body, Some(targets[index]), Some((stage, index)));
+        }
+    }
+
+    fn add_pass(&mut self, linker: &Linker, body: &str, target: Option<usize>, declared: Option<(usize, usize)>) {
+        let (pass, names) = linker.link(body);
+        self.animated |= names.iter().any(|name| matches!(*name, "time" | "delta" | "date"));
+        self.reads_pointer |= names.iter().any(|name| matches!(*name, "pointer" | "drag" | "pressed"));
+        for (index, buffer) in self.buffers.iter_mut().enumerate() {
+            if target == Some(index) || pass.resources.contains(&Resource::Buffer(index)) {
+                buffer.last_use = self.passes.len();
+            }
+        }
+        self.passes.push(Pass { target, declared, ..pass });
+    }
+}
+
+/// The module that shrinks the input by averaging `iteration` × `iteration` bilinear reads for each pixel.
+pub fn shrink_module(external: bool) -> String {
+    [include_str!(concat!(env!("OUT_DIR"), "/shrink.wgsl")), &glue::device_parts(external, false)].concat()
+}

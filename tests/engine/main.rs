@@ -1,0 +1,6 @@
+//! The engine, run natively on a real Vulkan, Metal or Direct3D device. One binary, so that wgpu links once.
+
+mod chains;
+mod headers;
+mod linking;
+mod pictures;
