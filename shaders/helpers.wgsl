@@ -71,6 +71,31 @@ fn to_srgb(rgb: vec3f) -> vec3f {
     return select(1.055 * pow(rgb, vec3f(1.0 / 2.4)) - 0.055, rgb * 12.92, rgb <= vec3f(0.0031308));
 }
 
+// Colour times alpha, which is the form in which to average: a transparent pixel then adds no colour.
+fn weighted(c: vec4f) -> vec4f {
+    return vec4f(c.rgb * c.a, c.a);
+}
+
+// The inverse of weighted.
+fn unweighted(c: vec4f) -> vec4f {
+    return vec4f(c.rgb / max(c.a, 1e-6), c.a);
+}
+
+// How much of a drawn pixel lies in a shape, from its depth inside the edge, in heights of the picture.
+fn cover(depth: f32) -> f32 {
+    return saturate(depth * drawn_size.y + 0.5);
+}
+
+// The rows of a pattern: as many as wanted, but no fewer drawn pixels to a row than it needs to be seen.
+fn legible(rows: f32, pixels: f32) -> f32 {
+    return min(rows, drawn_size.y / pixels);
+}
+
+// Whether a kept pass should start again: it is empty, or a setting changed while the clock stands still.
+fn afresh() -> bool {
+    return frame == 0 || (age == 0 && delta == 0.0);
+}
+
 fn fh_texel(t: texture_2d<f32>, texel: vec2i) -> vec4f {
     return textureLoad(t, clamp(texel, vec2i(0), vec2i(textureDimensions(t)) - 1), 0);
 }

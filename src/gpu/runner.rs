@@ -136,7 +136,8 @@ impl Runner {
     }
 
     fn write_uniforms(&self, gpu: &Gpu, stages: &[Stage], runs: &[(Size, u32)], size: Size, moment: &Moment) {
-        let mut slots = moment.slots(size.map(|side| side as f32), self.frame, self.age).to_vec();
+        let [size, drawn] = [size, runs[runs.len() - 1].0].map(|size| size.map(|side| side as f32));
+        let mut slots = moment.slots(size, drawn, self.frame, self.age).to_vec();
         slots.resize(self.plan.slots, [0.0; 4]);
         let floats = slots.as_flattened_mut();
         let mut write = |at: usize, numbers: &[f32]| floats[at..at + numbers.len()].copy_from_slice(numbers);

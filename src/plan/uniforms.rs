@@ -5,7 +5,7 @@ pub const FIRST_FREE_SLOT: usize = 7;
 pub const MAX_SLOTS: usize = 1024;
 
 /// Name, type and place. [`Moment::slots`] fills them.
-pub const BUILT_INS: [(&str, &str, &str); 11] = [
+pub const BUILT_INS: [(&str, &str, &str); 12] = [
     ("resolution", "vec2f", "fh[0].xy"),
     ("time", "f32", "fh[0].z"),
     ("delta", "f32", "fh[0].w"),
@@ -15,6 +15,7 @@ pub const BUILT_INS: [(&str, &str, &str); 11] = [
     ("date", "vec4f", "fh[3]"),
     ("frame", "i32", "fh[4].x"),
     ("age", "i32", "fh[4].y"),
+    ("drawn_size", "vec2f", "fh[4].zw"),
     ("fh_window", "vec4f", "fh[5]"),
     ("fh_edges", "vec4f", "fh[6]"),
 ];
@@ -40,14 +41,20 @@ impl Default for Moment {
 }
 
 impl Moment {
-    pub fn slots(&self, [width, height]: [f32; 2], frame: u32, age: u32) -> [[f32; 4]; FIRST_FREE_SLOT] {
+    pub fn slots(
+        &self,
+        [width, height]: [f32; 2],
+        drawn: [f32; 2],
+        frame: u32,
+        age: u32,
+    ) -> [[f32; 4]; FIRST_FREE_SLOT] {
         let [x, y, over] = self.pointer;
         [
             [width, height, self.time, self.delta],
             [x, y, over, self.pressed.into()],
             self.drag,
             self.date,
-            [frame as f32, age as f32, 0.0, 0.0],
+            [frame as f32, age as f32, drawn[0], drawn[1]],
             self.window,
             [0.5 / width, 0.5 / height, 1.0 - 0.5 / width, 1.0 - 0.5 / height],
         ]
