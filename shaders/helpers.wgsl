@@ -56,6 +56,15 @@ fn noise(p: vec2f) -> f32 {
     return noise3(p).x;
 }
 
+// A smooth random vector, never longer than 1. roughness, from 0 to 1, adds finer and finer detail.
+fn ripple(p: vec2f, roughness: f32) -> vec2f {
+    var v = vec2f(0.0);
+    for (var i = 0.0; i < 4.0; i += 1.0) {
+        v += (noise3(rotate(p, i + 0.5) * pow(2.7, i)).xy - 0.5) * 3.0 * pow(roughness * 0.6 + 1e-6, i);
+    }
+    return v / sqrt(1.0 + dot(v, v));
+}
+
 // The pure colour at a hue from 0 (red) to 1 (red again).
 fn rainbow(hue: f32) -> vec3f {
     return saturate(abs(fract(hue + vec3f(0.0, 2.0, 1.0) / 3.0) * 6.0 - 3.0) - 1.0);

@@ -10,7 +10,7 @@ fn chains_are_cut_only_where_it_pays() {
         ("mirror fisheye mirror", 1),
         ("fisheye comic", 1),
         ("aberration fisheye", 1),
-        ("aberration bump", 2),
+        ("aberration spectral", 2),
         ("fisheye aberration mosaic", 2),
     ] {
         assert_eq!(engine.effect(chain, Linking::Fused).unwrap().plan.passes.len(), passes, "{chain}");
