@@ -1,14 +1,14 @@
 //! The arithmetic in a pass's size and repeat count.
 
-use super::{Param, Value, wgsl};
+use super::{Filter, Value, wgsl};
 use crate::text;
 
 /// What an expression can read besides parameters, in the order that [`Expr::evaluate`] takes them.
 const VARIABLES: [&str; 6] = ["width", "height", "drawn_width", "drawn_height", "age", "frame"];
-const OPERATIONS: [&str; 13] =
-    ["+", "-", "*", "/", "min", "max", "pow", "floor", "ceil", "round", "abs", "sqrt", "log2"];
+const OPERATIONS: [&str; 14] =
+    ["+", "-", "*", "/", "min", "max", "pow", "mod", "floor", "ceil", "round", "abs", "sqrt", "log2"];
 const FIRST_FUNCTION: usize = 4;
-const FIRST_UNARY: usize = 7;
+const FIRST_UNARY: usize = 8;
 const MAX_TOKENS: usize = 200;
 
 #[derive(Clone, Copy)]
@@ -23,9 +23,9 @@ enum Step {
 pub struct Expr(Vec<Step>);
 
 impl Expr {
-    pub fn parse(written: &str, params: &[Param]) -> Result<Self, String> {
+    pub fn parse(written: &str, filter: &Filter) -> Result<Self, String> {
         let tokens: Vec<&str> = wgsl::tokens(written).map(|token| token.text).collect();
-        let mut parser = Parser { tokens: &tokens, params, steps: Vec::new() };
+        let mut parser = Parser { tokens: &tokens, filter, steps: Vec::new() };
         if tokens.len() > MAX_TOKENS || parser.operators(0).is_none() || !parser.tokens.is_empty() {
             return Err(format!("“{}” is not arithmetic on numbers, sizes and parameters.", text::excerpt(written)));
         }
@@ -50,11 +50,12 @@ impl Expr {
                         4 => a.min(b),
                         5 => a.max(b),
                         6 => a.powf(b),
-                        7 => a.floor(),
-                        8 => a.ceil(),
-                        9 => (a + 0.5).floor(),
-                        10 => a.abs(),
-                        11 => a.sqrt(),
+                        7 => a - b * (a / b).floor(),
+                        8 => a.floor(),
+                        9 => a.ceil(),
+                        10 => (a + 0.5).floor(),
+                        11 => a.abs(),
+                        12 => a.sqrt(),
                         _ => a.log2(),
                     }
                 }
@@ -67,7 +68,7 @@ impl Expr {
 
 struct Parser<'a> {
     tokens: &'a [&'a str],
-    params: &'a [Param],
+    filter: &'a Filter,
     steps: Vec<Step>,
 }
 
@@ -75,7 +76,17 @@ fn index_of(token: &str, names: &[&str]) -> Option<usize> {
     names.iter().position(|name| *name == token)
 }
 
-impl Parser<'_> {
+impl<'a> Parser<'a> {
+    /// The steps of `small_width` or `small_height`, for an earlier pass that states it.
+    fn side_of_pass(&self, token: &str) -> Option<&'a [Step]> {
+        let side = self.filter.passes.iter().find_map(|pass| match token.strip_prefix(pass.name.as_str())? {
+            "_width" => pass.width.as_ref(),
+            "_height" => pass.height.as_ref(),
+            _ => None,
+        });
+        Some(&side?.0)
+    }
+
     fn take(&mut self, wanted: &str) -> Option<()> {
         self.tokens = self.tokens.split_first().filter(|(first, _)| **first == wanted)?.1;
         Some(())
@@ -114,8 +125,11 @@ impl Parser<'_> {
             Step::Apply(function)
         } else if let Some(index) = index_of(token, &VARIABLES) {
             Step::Variable(index)
-        } else if let Some(index) = self.params.iter().position(|param| param.name == token) {
+        } else if let Some(index) = self.filter.params.iter().position(|param| param.name == token) {
             Step::Param(index)
+        } else if let Some(side) = self.side_of_pass(token) {
+            self.steps.extend_from_slice(side);
+            return (self.steps.len() <= MAX_TOKENS).then_some(());
         } else {
             Step::Number(text::number(token)?)
         };

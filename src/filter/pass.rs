@@ -39,7 +39,7 @@ impl DeclaredPass {
         let mut pass = DeclaredPass { name: name.into(), ..Self::default() };
         for option in text::split_list(options).0 {
             let (key, value) = text::cut(option, "=");
-            let expr = || Expr::parse(value, &filter.params).map(Some);
+            let expr = || Expr::parse(value, filter).map(Some);
             match text::find(key, &OPTIONS) {
                 Ok(0) => pass.width = expr()?,
                 Ok(1) => pass.height = expr()?,
