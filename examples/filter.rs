@@ -1,6 +1,7 @@
 //! Filters a PNG or JPEG on the GPU: `cargo run --example filter -- in.png "fisheye comic" out.png [seconds]`.
 //! A `url(…)` in the chain is the path of another picture.
 
+use funhouse::filter::MESH_SCHEME;
 use funhouse::native::{Engine, Moment, Picture};
 use funhouse::plan::Linking;
 use std::{error::Error, process::ExitCode};
@@ -16,7 +17,9 @@ fn run(arguments: &[String]) -> Result<(), Box<dyn Error>> {
     };
     let mut engine = Engine::new()?;
     for stage in engine.catalogue.resolve(chain)? {
-        for path in stage.values.iter().filter_map(|value| value.url.as_ref()) {
+        for path in
+            stage.values.iter().filter_map(|value| value.url.as_ref()).filter(|url| !url.starts_with(MESH_SCHEME))
+        {
             engine.add_image(path, &open(path)?)?;
         }
     }

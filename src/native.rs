@@ -11,9 +11,10 @@
 
 use crate::catalogue::Catalogue;
 use crate::chain::Stage;
-use crate::filter::Filter;
+use crate::filter::{Filter, MESH_SCHEME};
 use crate::gpu::{Gpu, Input, Pixels, Runner, Shape, Size, Target, Texture};
 use crate::plan::{Linking, Plan};
+use crate::tools::mesh;
 use crate::{Error, Result};
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
@@ -113,14 +114,19 @@ impl Engine {
 
     pub fn effect(&self, chain: &str, linking: Linking) -> Result<Effect> {
         let stages = self.catalogue.resolve(chain)?;
+        let mut images = self.images.clone();
         for url in stages.iter().flat_map(|stage| &stage.values).filter_map(|value| value.url.as_ref()) {
-            if !self.images.iter().any(|(name, _)| name == url) {
+            if let Some(name) = url.strip_prefix(MESH_SCHEME) {
+                let rgba = mesh::image(name)?;
+                let picture = Picture { size: [mesh::IMAGE_WIDTH, rgba.len() as u32 / 4 / mesh::IMAGE_WIDTH], rgba };
+                images.push((url.clone(), Rc::new(self.texture(&picture, &picture.rgba, false)?)));
+            } else if !images.iter().any(|(name, _)| name == url) {
                 return Err(Error::new("source-unreadable", format!("No image was added as “{url}”.")));
             }
         }
         let plan = Rc::new(Plan::new(stages.iter().map(|stage| stage.filter.clone()).collect(), linking)?);
         let mut runner = Runner::new(&self.gpu, plan.clone());
-        runner.images = self.images.clone();
+        runner.images = images;
         Ok(Effect { stages, plan, passes: 0, runner })
     }
 

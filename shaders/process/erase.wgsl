@@ -336,21 +336,27 @@ fn shade_tint(uv: vec2f) -> vec4f {
 }
 
 // The tint is too smooth to hide the cut itself. So the last few pixels also get the difference at their mirror image.
-fn stitch(uv: vec2f, tinted: vec3f) -> vec3f {
+fn stitched(uv: vec2f, fill: vec3f, tinted: vec3f) -> vec3f {
+    let reach = 4.0 * texel_pixels() + 1.0;
+    var depth = reach;
     var across = vec2f(0.0);
-    var depth = 4.0;
-    for (var i = rolled(11); i >= 0; i--) {
-        let direction = round(rotate(vec2f(1.0, 0.0), f32(i) * TAU / 4.0)) / resolution;
-        if !in_hole(uv + direction * f32(i / 4 + 1)) {
-            depth = f32(i / 4 + 1);
-            across = direction * (2.0 * depth - 1.0);
+    for (var side = 0; side < rolled(4); side++) {
+        let direction = round(rotate(vec2f(1.0, 0.0), f32(side) * TAU / 4.0)) / resolution;
+        // Closes in on the edge, if it is nearer this way than any other so far.
+        var stride = depth * f32(!in_hole(uv + direction * depth));
+        while stride > 0.1 {
+            stride /= 2.0;
+            depth -= stride * f32(!in_hole(uv + direction * (depth - stride)));
+            across = direction * round(2.0 * depth);
         }
     }
     let there = uv + across + shown_offset(uv) * texel_pixels() / resolution;
-    if depth > 3.0 || in_hole(uv + across) || in_hole(there) {
-        return vec3f(0.0);
+    if in_hole(uv + across) || in_hole(there) {
+        return fill;
     }
-    return (source(uv + across).rgb - source(there).rgb - tinted) * 1.3 * exp2(-depth);
+    let real = source(uv + across).rgb;
+    let corrected = clamp(fill + real - source(there).rgb - tinted, min(fill, real), max(fill, real));
+    return mix(fill, corrected, 1.0 - depth / reach);
 }
 
 fn shade(uv: vec2f) -> vec4f {
@@ -366,7 +372,7 @@ fn shade(uv: vec2f) -> vec4f {
     var fill = copied(uv);
     if stage == stage_result && age >= LEVELS - 1 {
         let tinted = tint(uv).rgb;
-        fill += vec4f(tinted + stitch(uv, tinted), 0.0);
+        fill = vec4f(stitched(uv, fill.rgb + tinted, tinted), fill.a);
     }
     return fill;
 }

@@ -27,6 +27,9 @@ pub fn read(code: &str, filter: &mut Filter) -> Result<()> {
     // Last, since their sizes may use any parameter.
     for (declaration, number) in pass_lines {
         let pass = DeclaredPass::parse(declaration, filter).map_err(|message| Error::in_filter(number, message))?;
+        if let Some(choice) = pass.mesh {
+            filter.params[choice].name_meshes();
+        }
         filter.passes.push(pass);
     }
     Ok(())

@@ -6,7 +6,7 @@ mod param;
 mod pass;
 pub mod wgsl;
 
-pub use param::{Kind, Param, Value};
+pub use param::{Kind, MESH_SCHEME, Param, Value};
 pub use pass::{DeclaredPass, Format};
 
 use crate::{Error, Result, text};
@@ -15,6 +15,8 @@ const MAX_CODE_BYTES: usize = 256 * 1024;
 const MAX_PARAMS: usize = 64;
 const MAX_PASSES: usize = 32;
 pub const MAX_TEXTURES: usize = 10;
+/// In the image that holds a mesh.
+pub const TEXELS_PER_VERTEX: usize = 16;
 
 #[derive(Default)]
 pub struct Filter {
@@ -68,7 +70,7 @@ impl Filter {
     /// How many textures of its own it can read.
     pub fn textures(&self) -> usize {
         self.passes.iter().filter(|pass| pass.into.is_none()).count()
-            + self.params.iter().filter(|param| param.kind == Kind::Image).count()
+            + self.params.iter().filter(|param| param.has_texture()).count()
     }
 }
 

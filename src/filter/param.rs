@@ -4,6 +4,8 @@ use super::wgsl;
 use crate::text;
 
 const MAX_NUMBERS: usize = 64;
+/// A mesh reaches the GPU as an image does, from the URL `mesh:<name>`.
+pub const MESH_SCHEME: &str = "mesh:";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
@@ -44,6 +46,7 @@ pub struct Param {
     pub options: Vec<String>,
     /// `other=option`, or empty if the parameter always matters.
     pub when: String,
+    names_meshes: bool,
 }
 
 impl Param {
@@ -71,6 +74,7 @@ impl Param {
             range: String::new(),
             options: Vec::new(),
             when: text::words(when).concat(),
+            names_meshes: false,
         };
         match kind {
             Kind::Colour => {}
@@ -88,6 +92,20 @@ impl Param {
         param.default.numbers = vec![0.0; count];
         param.default = param.value(initial)?;
         Ok(param)
+    }
+
+    /// Makes each option of this choice stand for the mesh of that name.
+    pub(super) fn name_meshes(&mut self) {
+        self.names_meshes = true;
+        self.default.url = self.mesh_url(&self.default.numbers);
+    }
+
+    fn mesh_url(&self, numbers: &[f32]) -> Option<String> {
+        self.names_meshes.then(|| [MESH_SCHEME, &self.options[numbers[0] as usize]].concat())
+    }
+
+    pub fn has_texture(&self) -> bool {
+        self.kind == Kind::Image || self.names_meshes
     }
 
     fn read_options(&mut self, options: &str) -> Result<(), String> {
@@ -139,7 +157,7 @@ impl Param {
                 })
             })?,
         };
-        Ok(Value { numbers, url: None })
+        Ok(Value { url: self.mesh_url(&numbers), numbers })
     }
 
     fn numbers(&self, written: &str) -> Option<Vec<f32>> {

@@ -1,6 +1,6 @@
 //! A `//! pass` declaration.
 
-use super::{Filter, expr::Expr, wgsl};
+use super::{Filter, Kind, expr::Expr, wgsl};
 use crate::text;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -9,6 +9,9 @@ pub enum Format {
     Bytes,
     Half,
     Float,
+    /// The multisampled attachments of a mesh pass, which no filter reads.
+    MeshColour,
+    MeshDepth,
 }
 
 #[derive(Default)]
@@ -22,9 +25,11 @@ pub struct DeclaredPass {
     pub mips: bool,
     /// The earlier pass whose texture this one draws into.
     pub into: Option<usize>,
+    /// The choice that names the mesh which it draws.
+    pub mesh: Option<usize>,
 }
 
-const OPTIONS: [&str; 7] = ["width", "height", "repeat", "format", "keep", "mips", "into"];
+const OPTIONS: [&str; 8] = ["width", "height", "repeat", "format", "keep", "mips", "mesh", "into"];
 
 impl DeclaredPass {
     pub fn parse(declaration: &str, filter: &Filter) -> Result<Self, String> {
@@ -50,6 +55,10 @@ impl DeclaredPass {
                 }
                 Ok(4) => pass.keep = true,
                 Ok(5) => pass.mips = true,
+                Ok(6) => {
+                    let choice = filter.params.iter().position(|p| p.name == value && p.kind == Kind::Choice);
+                    pass.mesh = Some(choice.ok_or("“mesh” takes the name of a choice.")?);
+                }
                 Ok(_) => {
                     let earlier = filter.passes.iter().position(|other| other.name == value && other.into.is_none());
                     pass.into = Some(earlier.ok_or("“into” takes the name of an earlier pass.")?);
@@ -62,6 +71,10 @@ impl DeclaredPass {
         }
         if pass.mips && pass.format == Format::Float {
             return Err("“mips” needs 8 bits or “format = half”.".into());
+        }
+        let is_plain = pass.format == Format::Bytes && pass.into.is_none();
+        if pass.mesh.is_some() && !(is_plain && filter.defines(&format!("vertex_{name}"))) {
+            return Err(format!("“mesh” needs “fn vertex_{name}(index: u32) -> Varyings”, and no “format” or “into”."));
         }
         Ok(pass)
     }

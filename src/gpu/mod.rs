@@ -52,6 +52,8 @@ struct Draw<'a> {
     /// Left, top, width and height, where the rest of the view must stay as it is.
     viewport: Option<[u32; 4]>,
     iteration: u32,
+    /// The size of the view and the number of vertices, for a mesh pass.
+    mesh: Option<(Size, u32)>,
 }
 
 impl Gpu {
@@ -103,16 +105,35 @@ impl Gpu {
             self.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries });
         let load = if draw.viewport.is_some() { wgpu::LoadOp::Load } else { wgpu::LoadOp::Clear(Default::default()) };
         let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
-        let attachment =
-            wgpu::RenderPassColorAttachment { view: draw.view, depth_slice: None, resolve_target: None, ops };
-        let descriptor = wgpu::RenderPassDescriptor { color_attachments: &[Some(attachment)], ..Default::default() };
+        let mut multisampled =
+            |format| draw.mesh.map(|(size, _)| self.pool.take(&self.device, Shape { size, format, mips: false }));
+        let (colour, depth) = (multisampled(Format::MeshColour), multisampled(Format::MeshDepth));
+        let (view, resolve_target) =
+            colour.as_ref().map_or((draw.view, None), |colour| (&colour.view, Some(draw.view)));
+        let descriptor = wgpu::RenderPassDescriptor {
+            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+                view,
+                depth_slice: None,
+                resolve_target,
+                ops,
+            })],
+            depth_stencil_attachment: depth.as_ref().map(|depth| wgpu::RenderPassDepthStencilAttachment {
+                view: &depth.view,
+                depth_ops: Some(wgpu::Operations { load: wgpu::LoadOp::Clear(1.0), store: wgpu::StoreOp::Discard }),
+                stencil_ops: None,
+            }),
+            ..Default::default()
+        };
         let mut pass = self.encoder().begin_render_pass(&descriptor);
         if let Some([x, y, width, height]) = draw.viewport {
             pass.set_viewport(x as f32, y as f32, width as f32, height as f32, 0.0, 1.0);
         }
         pass.set_pipeline(&draw.pipeline.pipeline);
         pass.set_bind_group(0, &group, &[]);
-        pass.draw(draw.iteration * 3..draw.iteration * 3 + 3, 0..1);
+        pass.draw(draw.mesh.map_or(draw.iteration * 3..draw.iteration * 3 + 3, |(_, count)| 0..count), 0..1);
+        drop(pass);
+        self.pool.give(colour);
+        self.pool.give(depth);
     }
 
     /// Averages `taps` × `taps` bilinear reads of `from` into each pixel of one level of `into`.
@@ -126,14 +147,25 @@ impl Gpu {
                 pipeline::sampled(Format::Bytes)
             }],
             format: texture::wgpu_format(into.shape.format),
+            mesh: false,
         });
         let (uniforms, view) = (&self.no_uniforms.clone(), &into.level(level));
-        self.draw(Draw { pipeline: &pipeline, uniforms, textures: vec![from], view, viewport: None, iteration: taps });
+        self.draw(Draw {
+            pipeline: &pipeline,
+            uniforms,
+            textures: vec![from],
+            view,
+            viewport: None,
+            iteration: taps,
+            mesh: None,
+        });
     }
 
     pub fn build_mips(&mut self, texture: &Texture) {
         for level in 1..texture.shape.levels() {
-            self.shrink(wgpu::BindingResource::TextureView(&texture.level(level - 1)), texture, level, 1);
+            // Halving an odd side with one read would skip its middle texel.
+            let taps = 1 + ((texture.shape.size[0] | texture.shape.size[1]) >> (level - 1) & 1);
+            self.shrink(wgpu::BindingResource::TextureView(&texture.level(level - 1)), texture, level, taps);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The pipeline cache.
 
 use super::Gpu;
+use super::texture::{MESH_SAMPLES, wgpu_format};
 use crate::filter::Format;
 use std::rc::Rc;
 
@@ -12,6 +13,7 @@ pub struct PipelineKey {
     pub code: String,
     pub textures: Vec<wgpu::BindingType>,
     pub format: wgpu::TextureFormat,
+    pub mesh: bool,
 }
 
 pub struct Pipeline {
@@ -57,10 +59,13 @@ impl Gpu {
             },
             wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
         ];
+        let (visibility, vertex_entry, count) = match key.mesh {
+            true => (wgpu::ShaderStages::VERTEX_FRAGMENT, "fh_mesh", MESH_SAMPLES),
+            false => (wgpu::ShaderStages::FRAGMENT, "fh_vertex", 1),
+        };
         let mut entries = Vec::new();
         for &ty in common.iter().chain(&key.textures) {
-            let (binding, visibility) = (entries.len() as u32, wgpu::ShaderStages::FRAGMENT);
-            entries.push(wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None });
+            entries.push(wgpu::BindGroupLayoutEntry { binding: entries.len() as u32, visibility, ty, count: None });
         }
         let device = &self.device;
         let layout =
@@ -72,7 +77,7 @@ impl Gpu {
             layout: Some(&device.create_pipeline_layout(&layouts)),
             vertex: wgpu::VertexState {
                 module,
-                entry_point: None,
+                entry_point: Some(vertex_entry),
                 compilation_options: Default::default(),
                 buffers: &[],
             },
@@ -83,8 +88,14 @@ impl Gpu {
                 targets: &[Some(key.format.into())],
             }),
             primitive: Default::default(),
-            depth_stencil: None,
-            multisample: Default::default(),
+            depth_stencil: key.mesh.then(|| wgpu::DepthStencilState {
+                format: wgpu_format(Format::MeshDepth),
+                depth_write_enabled: Some(true),
+                depth_compare: Some(wgpu::CompareFunction::Less),
+                stencil: Default::default(),
+                bias: Default::default(),
+            }),
+            multisample: wgpu::MultisampleState { count, ..Default::default() },
             multiview_mask: None,
             cache: None,
         });

@@ -4,7 +4,7 @@ use super::pipeline::{Pipeline, PipelineKey, sampled};
 use super::texture::wgpu_format;
 use super::{Draw, Gpu, Input, Shape, Size, Texture};
 use crate::chain::Stage;
-use crate::filter::{Format, expr::Expr};
+use crate::filter::{Format, TEXELS_PER_VERTEX, expr::Expr};
 use crate::plan::{Pass, Plan, Resource, uniforms::Moment};
 use std::rc::Rc;
 
@@ -32,6 +32,10 @@ pub struct Runner {
     frame: u32,
     /// Frames drawn since a change. Whoever changes a setting sets it to 0.
     pub age: u32,
+}
+
+fn vertices(mesh: &Texture) -> u32 {
+    mesh.shape.size[0] * mesh.shape.size[1] / TEXELS_PER_VERTEX as u32
 }
 
 impl Drop for Runner {
@@ -100,6 +104,9 @@ impl Runner {
                     view: &drawn.as_ref().map_or_else(|| target.view.clone(), |texture| texture.level(0)),
                     viewport: target.corner.filter(|_| drawn.is_none()).map(|[x, y]| [x, y, size[0], size[1]]),
                     iteration,
+                    mesh: plan
+                        .mesh(pass)
+                        .map(|(stage, param)| (size, self.image(&stages[stage], param).map_or(0, vertices))),
                 });
                 passes += 1;
                 if let Some((buffer, drawn)) = pass.target.zip(drawn) {
@@ -173,6 +180,7 @@ impl Runner {
                 code: pass.module(external, target.flip && pass.target.is_none()),
                 textures: pass.resources.iter().map(binding_type).collect(),
                 format: pass.target.map_or(target.format, |buffer| wgpu_format(buffers[buffer].format)),
+                mesh: self.plan.mesh(pass).is_some(),
             })
         };
         self.pipelines[index][usize::from(external)].get_or_insert_with(compile).clone()

@@ -3,6 +3,9 @@
 use super::Size;
 use crate::filter::Format;
 
+/// The one count above 1 that every backend has.
+pub const MESH_SAMPLES: u32 = 4;
+
 #[derive(Clone, Copy, PartialEq)]
 pub struct Shape {
     pub size: Size,
@@ -12,7 +15,8 @@ pub struct Shape {
 
 pub fn wgpu_format(format: Format) -> wgpu::TextureFormat {
     match format {
-        Format::Bytes => wgpu::TextureFormat::Rgba8Unorm,
+        Format::MeshDepth => wgpu::TextureFormat::Depth24Plus,
+        Format::Bytes | Format::MeshColour => wgpu::TextureFormat::Rgba8Unorm,
         Format::Half => wgpu::TextureFormat::Rgba16Float,
         Format::Float => wgpu::TextureFormat::Rgba32Float,
     }
@@ -33,14 +37,18 @@ impl Shape {
 
     pub fn descriptor(&self) -> wgpu::TextureDescriptor<'static> {
         use wgpu::TextureUsages as Usage;
+        let (sample_count, usage) = match self.format {
+            Format::MeshColour | Format::MeshDepth => (MESH_SAMPLES, Usage::empty()),
+            _ => (1, Usage::TEXTURE_BINDING | Usage::COPY_DST | Usage::COPY_SRC),
+        };
         wgpu::TextureDescriptor {
             label: None,
             size: self.extent(),
             mip_level_count: self.levels(),
-            sample_count: 1,
+            sample_count,
             dimension: wgpu::TextureDimension::D2,
             format: wgpu_format(self.format),
-            usage: Usage::TEXTURE_BINDING | Usage::RENDER_ATTACHMENT | Usage::COPY_DST | Usage::COPY_SRC,
+            usage: usage | Usage::RENDER_ATTACHMENT,
             view_formats: &[],
             texture_binding_view_dimension: None,
         }

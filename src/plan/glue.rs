@@ -20,14 +20,27 @@ pub fn uniforms(slots: usize) -> String {
     format!("@group(0) @binding(0) var<uniform> fh: array<vec4f, {slots}>;\n")
 }
 
-pub fn fragment_entry(setup: &str, body: &str) -> String {
+/// Every entry point calls this first.
+pub fn setup(statements: &str) -> String {
+    format!("fn fh_setup(fh_run: f32) {{ {statements}}}\n")
+}
+
+pub fn fragment_entry(body: &str) -> String {
     format!(
-        "@fragment fn fh_fragment(fh_in: fh_Varyings) -> @location(0) vec4f {{ let uv = fh_in.uv; {setup}{body} }}\n"
+        "@fragment fn fh_fragment(fh_in: fh_Varyings) -> @location(0) vec4f {{ let uv = fh_in.uv; fh_setup(fh_in.run); {body} }}\n"
+    )
+}
+
+/// A mesh pass has a vertex shader of its own, and the filter says what it hands to the fragment shader.
+pub fn mesh_entries(stage: usize, pass: &str) -> String {
+    format!(
+        "@vertex fn fh_mesh(@builtin(vertex_index) fh_i: u32) -> Varyings_fh{stage} {{ fh_setup(0.0); return vertex_{pass}_fh{stage}(fh_i); }}
+@fragment fn fh_fragment(fh_in: Varyings_fh{stage}) -> @location(0) vec4f {{ fh_setup(0.0); return shade_{pass}_fh{stage}(fh_in); }}\n"
     )
 }
 
 pub fn premultiplied(colour: &str) -> String {
-    format!("let c = {colour}; return vec4f(c.rgb * c.a, c.a);")
+    fragment_entry(&format!("let c = {colour}; return vec4f(c.rgb * c.a, c.a);"))
 }
 
 /// The vertex shader is one triangle over the target. Which three vertices are drawn tells the iteration.
@@ -71,7 +84,7 @@ pub fn declare_built_ins(linker: &mut Linker) {
     for (name, kind, value) in uniforms::BUILT_INS {
         declare_value(linker, None, name, kind, value);
     }
-    declare_value(linker, None, "iteration", "i32", "fh_in.run");
+    declare_value(linker, None, "iteration", "i32", "fh_run");
     declare_binding(linker, "fh_source", "fh_Input", Resource::Input);
     let code = "fn fh_input(uv: vec2f) -> vec4f { return fh_read(fh_source, uv * fh_window.xy + fh_window.zw); }";
     declare(linker, None, "fh_input", code.into());

@@ -78,12 +78,12 @@ impl Linker {
         out.push('\n');
     }
 
-    /// The pass whose fragment shader is `body`, and the names common to all stages that it uses.
-    pub fn link(&self, body: &str) -> (Pass, Vec<&str>) {
+    /// The pass with these entry points, and the names common to all stages that it uses.
+    pub fn link(&self, entries: &str) -> (Pass, Vec<&str>) {
         let mut pass = Pass { code: glue::DIRECTIVES.into(), ..Pass::default() };
         let mut needed: Vec<usize> =
             (0..self.symbols.len()).filter(|&index| self.keep_unused && self.symbols[index].line.is_some()).collect();
-        self.emit(body, None, &mut String::new(), &mut needed);
+        self.emit(entries, None, &mut String::new(), &mut needed);
         let (mut setup, mut common) = (String::new(), Vec::new());
         let (mut next, mut line) = (0, 2);
         while let Some(symbol) = needed.get(next).map(|&index| &self.symbols[index]) {
@@ -101,7 +101,8 @@ impl Linker {
             }
         }
         pass.line_map.push((line, None));
-        pass.code += &glue::fragment_entry(&setup, body);
+        pass.code += &glue::setup(&setup);
+        pass.code += entries;
         (pass, common)
     }
 }

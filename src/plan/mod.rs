@@ -5,7 +5,7 @@ mod glue;
 mod link;
 pub mod uniforms;
 
-use crate::filter::{Filter, Format, Kind};
+use crate::filter::{Filter, Format};
 use crate::{Error, Result};
 use cost::Pending;
 pub use glue::FIRST_TEXTURE_BINDING;
@@ -118,6 +118,12 @@ impl Plan {
         Ok(plan)
     }
 
+    /// The stage and the parameter that name the mesh which a pass draws.
+    pub fn mesh(&self, pass: &Pass) -> Option<(usize, usize)> {
+        let (stage, index) = pass.declared?;
+        Some((stage, self.filters[stage].passes[index].mesh?))
+    }
+
     fn take_slots(&mut self, count: usize) -> usize {
         self.slots += count;
         self.slots - count
@@ -134,7 +140,7 @@ impl Plan {
         for (index, param) in filter.params.iter().enumerate() {
             let slot = self.take_slots(param.default.numbers.len().div_ceil(4));
             glue::declare_param(linker, stage, param, slot);
-            if param.kind == Kind::Image {
+            if param.has_texture() {
                 let (name, resource) = (format!("{}_image", param.name), Resource::Image { stage, param: index });
                 glue::declare_texture(linker, stage, &name, resource, slot, Format::Bytes);
             }
@@ -157,13 +163,16 @@ impl Plan {
             targets.push(buffer);
         }
         for (index, pass) in filter.passes.iter().enumerate() {
-            let body = format!("return {}(uv);", link::scoped(&format!("shade_{}", pass.name), stage));
-            self.add_pass(linker, &body, Some(targets[index]), Some((stage, index)));
+            let entries = match pass.mesh {
+                Some(_) => glue::mesh_entries(stage, &pass.name),
+                None => glue::fragment_entry(&format!("return shade_{}_fh{stage}(uv);", pass.name)),
+            };
+            self.add_pass(linker, &entries, Some(targets[index]), Some((stage, index)));
         }
     }
 
-    fn add_pass(&mut self, linker: &Linker, body: &str, target: Option<usize>, declared: Option<(usize, usize)>) {
-        let (pass, names) = linker.link(body);
+    fn add_pass(&mut self, linker: &Linker, entries: &str, target: Option<usize>, declared: Option<(usize, usize)>) {
+        let (pass, names) = linker.link(entries);
         self.animated |= names.iter().any(|name| matches!(*name, "time" | "delta" | "date"));
         self.reads_pointer |= names.iter().any(|name| matches!(*name, "pointer" | "drag" | "pressed"));
         for (index, buffer) in self.buffers.iter_mut().enumerate() {

@@ -1,6 +1,8 @@
 //! The engine, run natively on a real Vulkan, Metal or Direct3D device. One binary, so that wgpu links once.
 
 mod chains;
+mod erase;
 mod headers;
 mod linking;
+mod meshes;
 mod pictures;
