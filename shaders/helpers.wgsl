@@ -23,6 +23,11 @@ fn rotate(p: vec2f, angle: f32) -> vec2f {
     return cos(angle) * p + sin(angle) * vec2f(-p.y, p.x);
 }
 
+// The angle of p in radians, from -PI to PI, clockwise from the right. Unlike atan2, it is safe at the origin.
+fn bearing(p: vec2f) -> f32 {
+    return atan2(p.y, select(p.x, 1e-9, p.x == 0.0));
+}
+
 // Folds any position into 0 to 1, as between two mirrors.
 fn fold(uv: vec2f) -> vec2f {
     return 1.0 - abs(1.0 - 2.0 * fract(uv * 0.5));
@@ -88,6 +93,16 @@ fn weighted(c: vec4f) -> vec4f {
 // The inverse of weighted.
 fn unweighted(c: vec4f) -> vec4f {
     return vec4f(c.rgb / max(c.a, 1e-6), c.a);
+}
+
+// The middle of each quarter of a texel, for i from 0 to 3, in texels from its centre.
+fn quarter(i: i32) -> vec2f {
+    return vec2f(f32(i & 1), f32(i >> 1u)) * 0.5 - 0.25;
+}
+
+// The colour 0xrrggbb.
+fn hex(rgb: u32) -> vec3f {
+    return vec3f((vec3u(rgb) >> vec3u(16u, 8u, 0u)) & vec3u(255u)) / 255.0;
 }
 
 // How much of a drawn pixel lies in a shape, from its depth inside the edge, in heights of the picture.
