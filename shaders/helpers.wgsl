@@ -120,6 +120,21 @@ fn afresh() -> bool {
     return frame == 0 || (age == 0 && delta == 0.0);
 }
 
+// A reel is a kept pass that holds the last side × side frames, taken `rate` times a second, as a ring buffer.
+// This says whether the frame at uv in it is to be drawn anew: it is the newest, or the clock has skipped it.
+fn reel_due(uv: vec2f, side: f32, rate: f32) -> bool {
+    let tick = floor(time * rate);
+    let back = u32(tick + side * side - dot(floor(uv * side), vec2f(1.0, side))) % u32(side * side);
+    return afresh() || f32(back) < max(tick - floor((time - delta) * rate), 1.0);
+}
+
+// Where to read a reel of `size` texels, for uv in the frame that is `back` before the newest.
+fn reel_place(uv: vec2f, side: f32, rate: f32, back: f32, size: vec2f) -> vec2f {
+    let n = u32(side);
+    let slot = u32(floor(time * rate) + side * side - back) % (n * n);
+    return (vec2f(vec2u(slot % n, slot / n)) + clamp(uv, 0.5 * side / size, 1.0 - 0.5 * side / size)) / side;
+}
+
 fn fh_texel(t: texture_2d<f32>, texel: vec2i) -> vec4f {
     return textureLoad(t, clamp(texel, vec2i(0), vec2i(textureDimensions(t)) - 1), 0);
 }
