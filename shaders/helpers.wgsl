@@ -124,15 +124,14 @@ fn afresh() -> bool {
 // This says whether the frame at uv in it is to be drawn anew: it is the newest, or the clock has skipped it.
 fn reel_due(uv: vec2f, side: f32, rate: f32) -> bool {
     let tick = floor(time * rate);
-    let back = u32(tick + side * side - dot(floor(uv * side), vec2f(1.0, side))) % u32(side * side);
-    return afresh() || f32(back) < max(tick - floor((time - delta) * rate), 1.0);
+    let back = fract((tick - dot(floor(uv * side), vec2f(1.0, side)) + 0.5) / (side * side)) * side * side;
+    return afresh() || back < max(tick - floor((time - delta) * rate), 1.0);
 }
 
 // Where to read a reel of `size` texels, for uv in the frame that is `back` before the newest.
 fn reel_place(uv: vec2f, side: f32, rate: f32, back: f32, size: vec2f) -> vec2f {
-    let n = u32(side);
-    let slot = u32(floor(time * rate) + side * side - back) % (n * n);
-    return (vec2f(vec2u(slot % n, slot / n)) + clamp(uv, 0.5 * side / size, 1.0 - 0.5 * side / size)) / side;
+    let slot = floor(fract((floor(time * rate) - back + 0.5) / vec2f(side, side * side)) * side);
+    return (slot + clamp(uv, 0.5 * side / size, 1.0 - 0.5 * side / size)) / side;
 }
 
 fn fh_texel(t: texture_2d<f32>, texel: vec2i) -> vec4f {

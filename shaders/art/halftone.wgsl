@@ -1,7 +1,7 @@
 //! title: Halftone
 //! category: Art
 //! reads: 5
-//! number rows = 64 in 10..200 : Dots in a height of the picture
+//! number rows = 72 in 10..200 : Dots in a height of the picture
 //! choice inks = cmyk in cmyk one : Four inks, or only one
 //! number angle = 45 in 0..90 : The slant of the darkest ink's grid, in degrees
 //! colour ink = #14121a : The darkest ink
@@ -27,8 +27,9 @@ fn shade_soft(uv: vec2f) -> vec4f {
 
 fn shade(uv: vec2f) -> vec4f {
     let rgb = soft(uv).rgb;
-    let black = 1.0 - smoothstep(0.0, 0.6, max(rgb.r, max(rgb.g, rgb.b)));
-    let wanted = select(vec4f(1.0 - rgb, black), vec4f(0.0, 0.0, 0.0, 1.0 - luma(rgb)), inks == inks_one);
+    // Black takes over the part that the three colours would share.
+    let black = 0.95 * saturate(1.0 - max(rgb.r, max(rgb.g, rgb.b)) / 0.75);
+    let wanted = select(vec4f(saturate(0.92 - rgb / (1.0 - black)), black), vec4f(0.0, 0.0, 0.0, 1.0 - luma(rgb)), inks == inks_one);
     let count = legible(rows, 5.0);
     let p = rotate(to_square(uv, vec2f(0.5)) * count, radians(angle));
     // The four grids at once: turned by -30, 30, -45 and 0 degrees.

@@ -17,18 +17,20 @@
 // - [Bleach bypass](#table=bleach) leaves the silver in the print.
 
 // What black, mid grey and white become, then contrast and saturation in the fourth places of the first two.
-const GRADES = array<mat3x4f, 7>(
-    mat3x4f(-0.06, 0.07, 0.13, 0.7, 0.47, 0.52, 0.52, 1.25, 1.12, 0.95, 0.74, 0.0),
-    mat3x4f(0.10, 0.02, 0.03, 0.4, 0.66, 0.49, 0.29, 1.1, 1.06, 0.97, 0.74, 0.0),
-    mat3x4f(0.00, 0.01, 0.06, 0.6, 0.14, 0.25, 0.43, 0.25, 0.58, 0.74, 0.95, 0.0),
-    mat3x4f(0.20, 0.17, 0.22, 0.3, 0.58, 0.55, 0.49, 0.65, 0.93, 0.90, 0.82, 0.0),
-    mat3x4f(-0.08, 0.02, 0.28, 0.9, 0.52, 0.60, 0.42, 1.4, 1.06, 1.04, 0.62, 0.0),
-    mat3x4f(-0.04, -0.02, -0.02, 1.3, 0.46, 0.49, 0.49, 0.35, 1.02, 1.03, 1.00, 0.0),
-    mat3x4f(0.16, 0.14, 0.42, 0.2, 0.80, 0.53, 0.72, 1.3, 0.88, 1.04, 1.02, 0.0),
-);
+fn chosen_grade() -> mat3x4f {
+    switch table {
+        case table_golden: { return mat3x4f(0.10, 0.02, 0.03, 0.4, 0.66, 0.49, 0.29, 1.1, 1.06, 0.97, 0.74, 0.0); }
+        case table_moonlight: { return mat3x4f(0.00, 0.01, 0.06, 0.6, 0.14, 0.25, 0.43, 0.25, 0.58, 0.74, 0.95, 0.0); }
+        case table_faded: { return mat3x4f(0.20, 0.17, 0.22, 0.3, 0.58, 0.55, 0.49, 0.65, 0.93, 0.90, 0.82, 0.0); }
+        case table_cross: { return mat3x4f(-0.08, 0.02, 0.28, 0.9, 0.52, 0.60, 0.42, 1.4, 1.06, 1.04, 0.62, 0.0); }
+        case table_bleach: { return mat3x4f(-0.04, -0.02, -0.02, 1.3, 0.46, 0.49, 0.49, 0.35, 1.02, 1.03, 1.00, 0.0); }
+        case table_candy: { return mat3x4f(0.16, 0.14, 0.42, 0.2, 0.80, 0.53, 0.72, 1.3, 0.88, 1.04, 1.02, 0.0); }
+        default: { return mat3x4f(-0.06, 0.07, 0.13, 0.7, 0.47, 0.52, 0.52, 1.25, 1.12, 0.95, 0.74, 0.0); }
+    }
+}
 
 fn built_in(rgb: vec3f) -> vec3f {
-    let grade = GRADES[max(table, 0)];
+    let grade = chosen_grade();
     let curved = mix(rgb, rgb * rgb * (3.0 - 2.0 * rgb), grade[0].w);
     let t = saturate(mix(vec3f(luma(curved)), curved, grade[1].w));
     // The parabola through the three tints.

@@ -1,10 +1,10 @@
 //! title: Colour splash
 //! category: Colour
 //! reads: 1
-//! point pick = 0.9 0.75 in 0..1 when keep=picked : Drag this onto the colour to keep
-//! choice keep = warm in warm red yellow green blue picked : The hue that stays
+//! choice keep = green in red orange yellow green blue picked : The hue that stays
 //! number width = 40 in 5..120 : How far round the colour wheel still counts, in degrees
 //! number boost = 1.6 in 1..3 : How vivid it becomes
+//! point pick = 0.9 0.75 in 0..1 when keep=picked : Drag this onto the colour to keep
 //! pass wanted: width = 1, height = 1
 //
 // Take away a pixel's grey and an arrow is left, whose direction is the hue. The dot product of two such directions is
@@ -12,10 +12,10 @@
 // is shown.
 //
 // - [The red coat](#keep=red,+width=20).
-// - [Only the leaves](#keep=green).
+// - [Only skin and wood](#keep=orange).
 // - [Pick a colour from the picture](#keep=picked).
 
-const HUES = array<f32, 5>(0.06, 0.99, 0.14, 0.29, 0.6);
+const HUES = array<f32, 5>(0.99, 0.07, 0.14, 0.29, 0.6);
 
 fn direction(rgb: vec3f) -> vec3f {
     let arrow = rgb - (rgb.r + rgb.g + rgb.b) / 3.0;

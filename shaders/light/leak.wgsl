@@ -16,9 +16,9 @@
 
 fn shade_fog(uv: vec2f) -> vec4f {
     let cloud = noise3(vec2f(uv.x * 2.5 + speed * time, uv.y * 0.9 + uv.x * 0.6));
-    let sides = vec2f(1.0 - uv.x, uv.x);
-    let exposure = amount * (dot(sides * sides * sides, (0.15 + cloud.xy) * vec2f(4.5, 2.5)) + 0.5 * cloud.z * cloud.z);
-    return vec4f(1.0 - exp(-exposure * (tint.rgb * tint.rgb + 0.03)), 1.0);
+    let sides = saturate(vec2f(1.0 - 1.7 * uv.x, 2.2 * uv.x - 1.2));
+    let exposure = amount * (dot(sides * sides * sides, (0.15 + cloud.xy) * vec2f(7.0, 2.5)) + 0.1 * cloud.z);
+    return vec4f(1.0 - exp(-exposure * (tint.rgb * tint.rgb + 0.01)), 1.0);
 }
 
 fn shade(uv: vec2f) -> vec4f {

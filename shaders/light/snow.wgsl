@@ -29,8 +29,8 @@ fn flake(under: vec3f, p: vec2f, rows: f32) -> vec3f {
     let paper = abs(vec2f(d.x + d.y * 2.0 * swing, d.y - d.x * 2.0 * swing));
     let heart = length(vec2f(d.x, 1.15 * d.y + 0.42 * sqrt(abs(d.x)) - 0.06));
     let sharp = drawn_size.y / count;
-    var mark = vec4f(vec3f(1.0), saturate((0.1 - r) * 16.0));
-    mark = select(mark, vec4f(0.15 + rainbow(dice.x * 5.0), saturate(min(0.13 - paper.x, 0.09 - 0.14 * abs(swing) - paper.y) * sharp)), falling == falling_confetti);
+    var mark = vec4f(vec3f(1.0), saturate((0.13 - r) * 14.0));
+    mark = select(mark, vec4f(0.15 + rainbow(dice.x * 5.0), saturate(min(0.22 - paper.x, 0.16 - 0.2 * abs(swing) - paper.y) * sharp)), falling == falling_confetti);
     mark = select(mark, vec4f(1.0, vec2f(0.1, 0.3) + 0.45 * dice.x, saturate((0.19 - heart) * sharp)), falling == falling_hearts);
     let film = 0.08 + 200.0 * r * r * r * r + saturate(1.5 - 30.0 * length(d + 0.09));
     mark = select(mark, vec4f(0.85 + d.x * vec3f(1.0, -0.8, 0.3), saturate(film) * saturate((0.23 - r) * sharp)), falling == falling_bubbles);

@@ -1,7 +1,7 @@
 //! title: Delay grid
 //! category: Time
 //! reads: 3
-//! integer count = 3 in 2..6 : Screens across and down
+//! integer count = 4 in 2..6 : Screens across and down
 //! number seconds = 1.4 in 0.1..6 : How far behind the last screen is
 //! choice order = reading in reading diagonal scattered : How the delay runs through them
 //! pass reel: width = 5 * ceil(drawn_width / max(count, 3)), height = 5 * ceil(drawn_height / max(count, 3)), keep
@@ -13,7 +13,7 @@
 // the same on a fast computer and a slow one.
 //
 // - [A Mexican wave](#count=5,+order=diagonal,+seconds=1).
-// - [A crowd with minds of its own](#count=4,+order=scattered,+seconds=3).
+// - [A crowd with minds of its own](#count=3,+order=scattered,+seconds=3).
 
 const SIDE = 5.0;
 

@@ -5,7 +5,7 @@
 //! number rise = 0.3 in 0.05..1 : How fast the flames climb, in heights of the picture a second
 //! number seconds = 0.25 in 0.05..1 : How long they take to cool by half
 //! colour flame = #ff5a14 : Their colour
-//! number room = 0.45 in 0..1 : How much of the picture shows
+//! number room = 0.4 in 0..1 : How much of the picture shows
 //! pass heat: width = min(drawn_width, 180 * width / height), height = min(drawn_height, 180), keep, format = half
 //
 // A kept texture holds the heat. In each frame every texel takes its heat from a little way below, swayed by noise, and
@@ -25,7 +25,7 @@ fn shade_heat(uv: vec2f) -> vec4f {
     let below = heat(from_square(vec2f(1.6 * (gust.x - 0.5), 0.5 + gust.y) * rise * delta, uv)).r;
     let lagging = mix(grey, heat(uv).g, select(exp2(-delta / 0.1), 0.0, afresh()));
     let edge = abs(grey - luma(source(uv - vec2f(0.0, 0.012)).rgb));
-    let caught = saturate(fuel * (2.6 * edge + 1.5 * abs(grey - lagging)) - 0.3) * (0.4 + gust.z);
+    let caught = saturate(fuel * (3.2 * edge + 1.2 * abs(grey - lagging)) - 0.3) * (0.4 + gust.z);
     let cooled = select(below * exp2(-delta / seconds * (0.3 + 2.4 * gust.z * gust.z)), 0.0, afresh());
     return vec4f(max(cooled, caught), lagging, 0.0, 1.0);
 }
@@ -33,6 +33,6 @@ fn shade_heat(uv: vec2f) -> vec4f {
 fn shade(uv: vec2f) -> vec4f {
     let colour = source(uv);
     let hot = heat(uv).r;
-    let light = 1.0 - exp(-9.0 * hot * hot * (flame.rgb * flame.rgb + 0.015));
-    return vec4f(mix(colour.rgb * room * (0.6 + 0.6 * flame.rgb), vec3f(1.0), light), colour.a);
+    let light = 1.0 - exp(-22.0 * hot * hot * (flame.rgb * flame.rgb + 0.008));
+    return vec4f(mix(colour.rgb * room * (0.7 + 0.3 * flame.rgb), vec3f(1.0), light), colour.a);
 }

@@ -23,7 +23,7 @@
 // and likewise for $y$. Here it gives the place to read, as it does when a photo is corrected.
 //
 // - [Watch the lines bend](#grid=1), then [bend them the other way](#grid=1,+shape=pincushion).
-// - [Stereographic](#grid=1,+model=stereographic) keeps every crossing a right angle more nearly.
+// - [Stereographic](#grid=1,+model=stereographic) squeezes the edges less.
 // - [Terms of opposite sign](#grid=1,+model=brown-conrady,+k1=0.7,+k2=-0.7) make "moustache" distortion.
 
 fn fisheye_place(p: vec2f) -> vec2f {

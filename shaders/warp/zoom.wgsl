@@ -17,6 +17,6 @@
 
 fn shade(uv: vec2f) -> vec4f {
     let since = fract(time * beat / 60.0);
-    let punch = 1.0 + 2.0 * since * exp(-7.0 * since) * 3.0;
+    let punch = 1.0 + 6.0 * since * exp(-7.0 * since);
     return source(fold(centre + (uv - centre) / (factor * punch)));
 }
