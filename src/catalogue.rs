@@ -35,12 +35,6 @@ impl Catalogue {
         }
     }
 
-    pub fn remove(&mut self, name: &str) {
-        if let Ok(index) = self.index_of(name) {
-            self.entries.remove(index);
-        }
-    }
-
     pub fn filters(&self) -> impl Iterator<Item = &Rc<Filter>> {
         self.entries.iter().filter_map(|(_, filter)| filter.as_ref())
     }

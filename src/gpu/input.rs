@@ -28,6 +28,10 @@ impl Input {
         Self { pixels, size, moving, copies: Vec::new() }
     }
 
+    pub fn expires(&self) -> bool {
+        matches!(self.pixels, Pixels::External(_))
+    }
+
     /// Hands the copies back, for the next frame to use.
     pub fn retire(self, gpu: &mut Gpu) {
         for (_, copy) in self.copies {

@@ -72,6 +72,7 @@ pub struct Plan {
     pub input_reads: f32,
     pub animated: bool,
     pub reads_pointer: bool,
+    pub reads_date: bool,
     pub settle: u32,
 }
 
@@ -174,6 +175,7 @@ impl Plan {
     fn add_pass(&mut self, linker: &Linker, entries: &str, target: Option<usize>, declared: Option<(usize, usize)>) {
         let (pass, names) = linker.link(entries);
         self.animated |= names.iter().any(|name| matches!(*name, "time" | "delta" | "date"));
+        self.reads_date |= names.contains(&"date");
         self.reads_pointer |= names.iter().any(|name| matches!(*name, "pointer" | "drag" | "pressed"));
         for (index, buffer) in self.buffers.iter_mut().enumerate() {
             if target == Some(index) || pass.resources.contains(&Resource::Buffer(index)) {

@@ -1,0 +1,55 @@
+// What the engine imports. `src/web/host.rs` gives the contracts.
+
+import loaders from 'funhouse:filters';
+import { shared } from './shared';
+
+export { openMedia } from './media';
+export { explainRefusal } from './refusal';
+
+export async function loadFilter(name: string): Promise<string | undefined> {
+  return shared.catalogue?.[name] ?? (await loaders[name]?.())?.default;
+}
+
+const CAMERA_KEY = 'funhouse.camera.v1';
+
+// Storage throws in a sandbox and where it is turned off. The default camera will do there.
+export function rememberedCamera(): MediaTrackConstraints | undefined {
+  try {
+    const exact = localStorage.getItem(CAMERA_KEY);
+    if (exact) return { deviceId: { exact } };
+  } catch {}
+  return undefined;
+}
+
+export function rememberCamera(choice?: { deviceId?: { exact: string } }): void {
+  try {
+    if (choice?.deviceId) localStorage.setItem(CAMERA_KEY, choice.deviceId.exact);
+    else localStorage.removeItem(CAMERA_KEY);
+  } catch {}
+}
+
+export function createCanvas(): HTMLCanvasElement {
+  const canvas = document.createElement('canvas');
+  canvas.part.add('canvas');
+  return canvas;
+}
+
+export function copyCanvas(
+  from: HTMLCanvasElement,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  to: HTMLCanvasElement,
+): void {
+  if (to.width !== width || to.height !== height) Object.assign(to, { width, height });
+  const context = to.getContext('2d');
+  context?.clearRect(0, 0, width, height);
+  context?.drawImage(from, x, y, width, height, 0, 0, width, height);
+}
+
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+export function prefersReducedMotion(): boolean {
+  return reducedMotion.matches;
+}

@@ -1,0 +1,47 @@
+// embed.html: one element, set from the URL's fragment.
+
+import '../funhouse';
+import { ATTRIBUTES } from '../element/attributes';
+import { askBeforeOtherOrigins } from './consent';
+import { readFragment, writeFragment } from './fragment';
+
+const element = document.createElement('funhouse-cam');
+
+function follow(): void {
+  const state = readFragment();
+  // A link must not open the camera without a click.
+  for (const name of ATTRIBUTES.filter((name) => name !== 'autostart')) {
+    const value = state[name];
+    if (value === undefined) element.removeAttribute(name);
+    else element.setAttribute(name, value);
+  }
+}
+
+/** So that a reload, or "Open in a new tab", keeps what the visitor changed. */
+function record(): void {
+  history.replaceState(null, '', writeFragment({ ...readFragment(), filters: element.filters }));
+}
+
+let recording: number | undefined;
+element.addEventListener('input', () => {
+  clearTimeout(recording);
+  recording = setTimeout(record, 100);
+});
+
+let wasLive = false;
+// reveal.js tells its iframes when their slide comes and goes.
+addEventListener('message', ({ data, source }: MessageEvent) => {
+  if (source !== parent) return;
+  if (data === 'slide:stop') {
+    wasLive ||= element.picture?.kind === 'camera';
+    element.stop();
+  } else if (data === 'slide:start' && wasLive) {
+    wasLive = false;
+    element.start().catch(() => {});
+  }
+});
+
+askBeforeOtherOrigins();
+addEventListener('hashchange', follow);
+document.body.append(element);
+follow();
