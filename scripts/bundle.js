@@ -1,9 +1,10 @@
 // Trunk's last step: bundles the TypeScript around the wasm files. Run alone, it rebundles into dist/.
 
+import { createHash } from 'node:crypto';
 import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'rolldown';
-import { modules } from './modules.js';
+import { filterFiles, modules } from './modules.js';
 import { optimise } from './optimise.js';
 
 const staging = process.env.TRUNK_STAGING_DIR;
@@ -26,6 +27,8 @@ if (staging) {
   }
 }
 
+const filterCode = Object.values(filterFiles()).map((path) => readFileSync(path, 'utf8'));
+const filtersHash = createHash('sha256').update(filterCode.join()).digest('hex').slice(0, 8);
 const common = { moduleTypes: { '.css': 'js' }, transform: { target: 'es2022' } };
 const output = { dir: out, minify: release, comments: false };
 
@@ -38,8 +41,10 @@ await build({
   output: {
     ...output,
     hashCharacters: 'base36',
-    chunkFileNames: 'parts/[name]-[hash:6].js',
-    assetFileNames: 'parts/[name]-[hash:6][extname]',
+    // One hash for all the filters, since the element carries the name of each.
+    chunkFileNames: ({ facadeModuleId }) =>
+      facadeModuleId?.endsWith('.wgsl') ? `parts/${filtersHash}/[name].js` : 'parts/[name]-[hash].js',
+    assetFileNames: 'parts/[name]-[hash][extname]',
   },
 });
 
