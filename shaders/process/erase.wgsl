@@ -157,6 +157,7 @@ fn wanted_at(at: vec2i) -> Wanted {
 fn distance_between(centre: vec2i, there: vec2i, total: f32, limit: f32) -> f32 {
     var sum = 0.0002 * total;
     var compared = total;
+    var moments = vec4f(0.0);
     for (var i = 0; i < SIDE * SIDE && sum < limit * total; i++) {
         let colour = guide_at(there + tap(i));
         let wanted = wanted_at(centre + tap(i));
@@ -164,8 +165,14 @@ fn distance_between(centre: vec2i, there: vec2i, total: f32, limit: f32) -> f32 
         let usable = sign(colour.a) * in_frame(there + tap(i));
         // Plain colour differences would forgive a wrong hue, and prefer smooth sources to grainy ones.
         sum += wanted.weight * usable * (dot(d, d) + 6.0 * d.a * d.a + 3.0 * dot(d.rgb - d.gbr, d.rgb - d.gbr));
+        let both = vec2f(colour.g, wanted.colour.g);
+        moments += wanted.weight * usable * vec4f(both, both * both);
         compared -= wanted.weight * (1.0 - usable);
     }
+    // The same goes for contrast on a larger scale.
+    moments /= max(compared, 0.01);
+    let spread = sqrt(max(moments.zw - moments.xy * moments.xy, vec2f(0.0)));
+    sum += 8.0 * total * (spread.x - spread.y) * (spread.x - spread.y);
     // A source that hangs over the hole or the frame must not win by having less to get wrong.
     return sum / total * pow(total / max(compared, 0.01), 2.5) + 0.01 * (1.0 - compared / total);
 }
