@@ -29,7 +29,8 @@ export async function openMedia(source: unknown, isData: boolean, maxSize: numbe
   if (source instanceof MediaStream) return openVideo(source, listener);
   const options: ImageBitmapOptions = isData ? { premultiplyAlpha: 'none', colorSpaceConversion: 'none' } : {};
   let content = source as ImageBitmapSource;
-  if (typeof source === 'string') {
+  if (isData && /^mesh:/.test(source as string)) content = await (await import('./mesh')).meshImage(source as string);
+  else if (typeof source === 'string') {
     const url = source === 'sample' ? SAMPLE_URL : source;
     if (url === source && URL.canParse(url, document.baseURI)) await shared.allowUrl?.(new URL(url, document.baseURI));
     const response = await fetch(url).catch(() => undefined);

@@ -30,6 +30,7 @@ pub struct Runner {
     /// The textures of image parameters, by URL.
     pub images: Vec<(String, Rc<Texture>)>,
     frame: u32,
+    source_size: Size,
     /// Frames drawn since a change. Whoever changes a setting sets it to 0.
     pub age: u32,
 }
@@ -52,6 +53,7 @@ impl Runner {
             buffers: plan.buffers.iter().map(|_| None).collect(),
             images: Vec::new(),
             frame: 0,
+            source_size: [0; 2],
             age: 0,
             plan,
         }
@@ -73,6 +75,9 @@ impl Runner {
         moment: &Moment,
         target: &Target,
     ) -> u32 {
+        if std::mem::replace(&mut self.source_size, size) != size {
+            self.age = 0;
+        }
         let plan = self.plan.clone();
         let runs: Vec<(Size, u32)> =
             plan.passes.iter().map(|pass| self.measure(gpu, pass, stages, size, target.size)).collect();

@@ -201,3 +201,18 @@ pub fn image(name: &str) -> Result<Vec<u8>> {
     rgba.resize(rgba.len().next_multiple_of(IMAGE_WIDTH as usize * 4), 255);
     Ok(rgba)
 }
+
+#[cfg(target_arch = "wasm32")]
+mod exports {
+    use wasm_bindgen::prelude::*;
+
+    #[wasm_bindgen(js_name = meshBytes)]
+    pub fn mesh_bytes(name: &str) -> Result<Vec<u8>, String> {
+        super::image(name).map_err(|error| error.message)
+    }
+
+    #[wasm_bindgen(js_name = meshWidth)]
+    pub fn mesh_width() -> u32 {
+        super::IMAGE_WIDTH
+    }
+}

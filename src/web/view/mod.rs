@@ -102,7 +102,7 @@ impl View {
             self.wanted = Wanted::Text;
         }
         self.frames.stale |= new.stream != old.stream;
-        if new.selfie != old.selfie {
+        if new.selfie != old.selfie || new.time != old.time {
             self.restart_settling();
         }
     }
