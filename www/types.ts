@@ -30,6 +30,8 @@ export interface Stage {
   filter: FilterInfo;
   /** The arguments that the chain gave, as text. */
   args: Record<string, string>;
+  /** Every parameter as the shader gets it: a colour is RGBA, a choice is its index, and a `url(…)` is -1. */
+  values: Record<string, number[]>;
 }
 
 export interface Picture {

@@ -30,13 +30,18 @@ pub fn filter(filter: &Filter) -> JsValue {
 pub fn stages(stages: &[Stage]) -> Array {
     let list = array(&[]);
     for stage in stages {
-        let args = object("", &[]);
-        for (param, given) in stage.filter.params.iter().zip(&stage.given) {
+        let [args, values] = [object("", &[]), object("", &[])];
+        for ((param, given), value) in stage.filter.params.iter().zip(&stage.given).zip(&stage.values) {
+            let numbers = array(&[]);
+            for &number in &value.numbers {
+                numbers.push(&number.into());
+            }
+            set(&values, &param.name, &numbers);
             if let Some(given) = given {
                 set(&args, &param.name, &text(given));
             }
         }
-        list.push(&object("filter args", &[filter(&stage.filter), args]));
+        list.push(&object("filter args values", &[filter(&stage.filter), args, values]));
     }
     list
 }

@@ -1,0 +1,6 @@
+import { SLIDERS } from '../controls/icons';
+import * as adjust from './adjust';
+import type { Tab } from './site';
+
+/** The panel's tabs. The first is open unless the URL names another. */
+export const TABS: Tab[] = [{ id: 'adjust', title: 'Adjust', icon: SLIDERS, load: async () => adjust }];
