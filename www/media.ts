@@ -12,6 +12,7 @@ export interface Media {
   readonly height: number;
   readonly rate: number;
   readonly facesAway?: boolean;
+  readonly deviceId?: string;
   rest(resting: boolean): void;
   close(): void;
 }
@@ -124,6 +125,7 @@ export async function openVideo(source: MediaStream | string, listener: Listener
     },
     rate: frameRate || 30,
     facesAway: facingMode === 'environment',
+    deviceId,
     rest(resting) {
       if (resting && isFile) video.pause();
       else if (video.paused && !video.ended) video.play().catch(() => {});

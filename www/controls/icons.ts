@@ -27,3 +27,4 @@ export const SIX = 'M3 6h4v4.5H3ZM10 6h4v4.5h-4ZM17 6h4v4.5h-4ZM3 13.5h4V18H3ZM1
 export const SLIDERS =
   'M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6ZM8 14a3 3 0 1 0 0 6 3 3 0 0 0 0-6Z';
 export const UP = 'M6.5 14.5 12 9l5.5 5.5';
+export const SWITCH = 'M4 10a8.2 8.2 0 0 1 15.5-1.5M20 4v5h-5M20 14a8.2 8.2 0 0 1-15.5 1.5M4 20v-5h5';

@@ -3,7 +3,7 @@
 import type { ParamInfo } from '../types';
 import { type Chain, clamp, hex, type Slot, tidy } from './chain';
 import { h, iconButton, pickFile } from './dom';
-import { PICTURE } from './icons';
+import { PICTURE, RESET } from './icons';
 
 export interface Control {
   nodes: HTMLElement[];
@@ -170,6 +170,17 @@ const BUILDERS: Record<ParamInfo['kind'], (chain: Chain, slot: Slot, label: stri
   choice: (chain, slot, label) => (slot.param.options.length > MAX_CHIPS ? menu : chips)(chain, slot, label),
   image,
 };
+
+export function resetButton(chain: Chain, index: number): Control {
+  const button = iconButton(RESET, `Reset ${chain.stages[index]?.filter.title}`, () => chain.reset(index));
+  return {
+    nodes: [button],
+    refresh() {
+      // Not `disabled`, which would drop the keyboard's place.
+      button.ariaDisabled = `${!Object.keys(chain.stages[index]?.args ?? {}).length}`;
+    },
+  };
+}
 
 /** A row for each parameter of the filter at `index`. */
 export function paramRows(chain: Chain, index: number): Control {

@@ -28,6 +28,7 @@ export class FunhouseCam extends WithAttributes {
   readonly #resizes = new ResizeObserver(() => this.#update());
   #view: View | undefined;
   #outlet: Outlet | undefined;
+  #controls: Promise<void> | undefined;
   #srcObject: Source | null = null;
   #picture: Picture | null = null;
   #media: Media | undefined;
@@ -103,6 +104,10 @@ export class FunhouseCam extends WithAttributes {
 
   get picture(): Picture | null {
     return this.#picture;
+  }
+
+  get deviceId(): string | undefined {
+    return this.#media?.deviceId;
   }
 
   get stages(): Stage[] {
@@ -304,6 +309,11 @@ export class FunhouseCam extends WithAttributes {
     if (this.#view && !(this.isConnected || this.#calls || this.#outlet || this.#claim)) {
       this.#view.engine.removeView(this.#view.id);
       this.#view = this.#media = undefined;
+    }
+    if (this.controls && this.#stats.backend) {
+      this.#controls ??= import('../controls/overlay').then(({ addControls }) =>
+        addControls(this, this.#chrome, (error) => this.#report(error, true)),
+      );
     }
     const { src, quiet } = this;
     const { start, fallback } = this.#chrome;

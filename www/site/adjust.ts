@@ -1,7 +1,7 @@
 // The Adjust tab: the chain as cards of controls, and as text.
 
-import { CLOSE, DOWN, PLUS, RESET, UP } from '../controls/icons';
-import { paramRows } from '../controls/params';
+import { CLOSE, DOWN, PLUS, UP } from '../controls/icons';
+import { paramRows, resetButton } from '../controls/params';
 import { listFilters } from '../funhouse';
 import type { Stage } from '../types';
 import { complain } from './messages';
@@ -18,7 +18,7 @@ function card({ chain }: Site, { filter }: Stage, index: number, refocus: Refocu
     refocus(index + by, by < 0 ? 1 : 2);
     chain.replace(chain.stages.toSpliced(index, 1).toSpliced(index + by, 0, moved));
   };
-  const reset = iconButton(RESET, `Reset ${title}`, () => chain.reset(index));
+  const reset = resetButton(chain, index);
   const earlier = iconButton(UP, `Move ${title} earlier`, () => move(-1));
   const later = iconButton(DOWN, `Move ${title} later`, () => move(1));
   const remove = iconButton(CLOSE, `Remove ${title}`, () => {
@@ -29,9 +29,9 @@ function card({ chain }: Site, { filter }: Stage, index: number, refocus: Refocu
   later.disabled = index === chain.stages.length - 1;
   earlier.hidden = later.hidden = chain.stages.length === 1;
   const rows = paramRows(chain, index);
-  const top = h('div', { className: 'card-top' }, h('h2', {}, title), reset, earlier, later, remove);
+  const top = h('div', { className: 'card-top' }, h('h2', {}, title), ...reset.nodes, earlier, later, remove);
   const refresh = (): void => {
-    reset.ariaDisabled = `${!Object.keys(chain.stages[index]?.args ?? {}).length}`;
+    reset.refresh();
     rows.refresh();
   };
   return [h('li', { className: 'card' }, top, ...rows.nodes), refresh];

@@ -8,8 +8,6 @@ export interface Look {
   chain: string;
 }
 
-export const LOOKS: Look[] = data;
-
 /** The six filters that Funhouse began with. */
 export const CLASSICS: Look[] = ['Fisheye', 'Mirror', 'Mosaic', 'Comic', 'Aberration', 'Bump'].map((name) => ({
   name,
@@ -24,8 +22,10 @@ function interleave(looks: Look[]): Look[] {
   return looks.toSorted((a, b) => (ranks.get(a) ?? 0) - (ranks.get(b) ?? 0));
 }
 
+export const MIXED_LOOKS: Look[] = interleave(data);
+
 /** The strip's order, which the arrows follow. */
-export const PARADE: Look[] = [{ name: 'No filter', category: '', chain: '' }, ...CLASSICS, ...interleave(LOOKS)];
+export const PARADE: Look[] = [{ name: 'No filter', category: '', chain: '' }, ...CLASSICS, ...MIXED_LOOKS];
 
 export function randomLook(looks: Look[], current: string | undefined): Look | undefined {
   const others = looks.filter(({ chain }) => chain && chain !== current);

@@ -1,5 +1,6 @@
 // Where the picture comes from: the camera, a file, or the sample.
 
+import { listCameras } from '../controls/cameras';
 import { CAMERA, CAMERA_OFF, CLOSE, PICTURE } from '../controls/icons';
 import type { CameraChoice } from '../funhouse';
 import { complain, hush } from './messages';
@@ -26,16 +27,13 @@ export async function startCamera(site: Site, choice?: CameraChoice): Promise<vo
     if (!site.stage.srcObject) Object.assign(site.stage, { src, srcObject });
   }
   start.ariaBusy = null;
-  await listCameras(choice);
+  await fillPicker(site);
 }
 
-async function listCameras(choice?: CameraChoice): Promise<void> {
-  const devices = (await navigator.mediaDevices?.enumerateDevices()) ?? [];
-  const cameras = devices.filter(({ kind, deviceId }) => kind === 'videoinput' && deviceId);
-  const current = choice?.deviceId ?? picker.value;
+async function fillPicker({ stage }: Site): Promise<void> {
   const option = ({ deviceId, label }: MediaDeviceInfo, at: number): HTMLOptionElement =>
-    h('option', { value: deviceId, selected: deviceId === current }, label || `Camera ${at + 1}`);
-  picker.replaceChildren(...cameras.map(option));
+    h('option', { value: deviceId, selected: deviceId === stage.deviceId }, label || `Camera ${at + 1}`);
+  picker.replaceChildren(...(await listCameras()).map(option));
 }
 
 async function openFile(site: Site, file: File): Promise<void> {
@@ -108,7 +106,7 @@ export function mountSources(site: Site): void {
     site.update({ src: undefined }, 'replace');
   };
   stage.addEventListener('sourcechange', refresh);
-  navigator.mediaDevices?.addEventListener('devicechange', () => listCameras());
+  navigator.mediaDevices?.addEventListener('devicechange', () => fillPicker(site));
   acceptFiles(site);
   refresh();
 }
