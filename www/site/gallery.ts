@@ -113,6 +113,7 @@ export async function mount(site: Site, container: HTMLElement): Promise<() => v
       ? 'Nothing has that name. Try a shorter word.'
       : 'Press a heart to keep a look here.';
     status.textContent = pages ? `Page ${place.page + 1} of ${pages}` : none;
+    status.classList.toggle('visually-hidden', pages === 1);
     previous.hidden = next.hidden = pages < 2;
     categories.hidden = !!place.query.trim();
     markChosen();
