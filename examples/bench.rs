@@ -127,7 +127,10 @@ fn run(mut arguments: Vec<String>) -> Result<()> {
         sizes = vec![SIZES[0], SIZES[2], SIZES[3]];
     }
     let rounds = match arguments.extract_if(.., |given| given.starts_with("rounds=")).last() {
-        Some(given) => given["rounds=".len()..].parse::<std::num::NonZero<usize>>().map_err(|_| "“rounds” takes a whole number from 1.")?.get(),
+        Some(given) => given["rounds=".len()..]
+            .parse::<std::num::NonZero<usize>>()
+            .map_err(|_| "“rounds” takes a whole number from 1.")?
+            .get(),
         None => 5,
     };
     if arguments.is_empty() && !subjects.contains(&true) {
@@ -141,7 +144,8 @@ fn run(mut arguments: Vec<String>) -> Result<()> {
     let names: Vec<String> = filters().map(|filter| filter.name.clone()).collect();
     // A filter that settles does its work in its first frames, so it would tell nothing about linking.
     let steady: Vec<String> = filters().filter(|filter| filter.settle == 0).map(|filter| filter.name.clone()).collect();
-    let row = |name: &String| looks.iter().find(|look| look.0 == *name).cloned().unwrap_or((name.clone(), name.clone()));
+    let row =
+        |name: &String| looks.iter().find(|look| look.0 == *name).cloned().unwrap_or((name.clone(), name.clone()));
     if !arguments.is_empty() {
         bench.table("Chain, against the empty chain", &arguments.iter().map(row).collect::<Vec<_>>(), false)?;
     }

@@ -17,7 +17,7 @@ if (staging) {
   for (const file of readdirSync(staging).filter((name) => name.endsWith('_bg.wasm'))) {
     const glue = file.replace('_bg.wasm', '.js');
     for (const name of [file, glue]) renameSync(join(staging, name), join(wasmFolder, name));
-    if (release) optimise(join(wasmFolder, file));
+    if (release) optimise(join(wasmFolder, file), join(wasmFolder, glue));
   }
 } else {
   rmSync(join(out, 'parts'), { recursive: true, force: true });

@@ -2,19 +2,41 @@
 
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { copyFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const CACHE = join('target', 'bundle', 'optimised');
-const FLAGS = ['-Oz', '--strip-debug', '--strip-producers', '--strip-target-features'];
+const FLAGS = [
+  '-Oz',
+  '--strip-debug',
+  '--strip-producers',
+  '--strip-target-features',
+  // Rust's stack comes first in memory, and never gets that low.
+  '--low-memory-unused',
+  // wasm-bindgen's names hold hashes, which do not compress.
+  '--minify-imports-and-exports-and-modules',
+];
 
-export function optimise(path) {
-  const key = createHash('sha256').update(readFileSync(path)).update(FLAGS.join()).digest('hex');
-  const cached = join(CACHE, `${key}.wasm`);
-  if (!existsSync(cached)) {
+/** Gives the glue the short names that wasm-opt chose. All imports are then in the module `a`. */
+function renamed(glue, { imports, exports }) {
+  const shortImport = new Map(imports.map((names) => names.slice(-2)));
+  const shortExport = new Map(exports);
+  return glue
+    .replace(/^ {8}(__wb\w+): ([^\n]*\{\n.*?^ {8}\}[^\n]*|[^\n]*),\n/gms, (_, name, value) =>
+      shortImport.has(name) ? `${shortImport.get(name)}: ${value},\n` : '',
+    )
+    .replace(/"\.\/\w+_bg\.js": import0/, 'a: import0')
+    .replace(/\bwasm\.(\w+)/g, (whole, name) => (shortExport.has(name) ? `wasm.${shortExport.get(name)}` : whole));
+}
+
+export function optimise(wasmPath, gluePath) {
+  const key = createHash('sha256').update(readFileSync(wasmPath)).update(FLAGS.join()).digest('hex');
+  const [wasm, names] = ['wasm', 'json'].map((extension) => join(CACHE, `${key}.${extension}`));
+  if (!existsSync(names)) {
     mkdirSync(CACHE, { recursive: true });
     const wasmOpt = join('node_modules', 'binaryen', 'bin', 'wasm-opt');
-    execFileSync(process.execPath, [wasmOpt, path, ...FLAGS, '-o', cached], { stdio: 'inherit' });
+    writeFileSync(names, execFileSync(process.execPath, [wasmOpt, wasmPath, ...FLAGS, '-o', wasm]));
   }
-  copyFileSync(cached, path);
+  copyFileSync(wasm, wasmPath);
+  writeFileSync(gluePath, renamed(readFileSync(gluePath, 'utf8'), JSON.parse(readFileSync(names, 'utf8'))));
 }

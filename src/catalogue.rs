@@ -2,8 +2,9 @@
 
 use crate::chain::{self, Stage};
 use crate::filter::Filter;
+use crate::prelude::*;
 use crate::{Error, Result, text};
-use std::rc::Rc;
+use alloc::rc::Rc;
 
 #[derive(Default)]
 pub struct Catalogue {

@@ -1,8 +1,9 @@
 //! The chain syntax: `mirror fisheye(0.8) aberration(centre=0 0)`.
 
 use crate::filter::{Filter, Value};
+use crate::prelude::*;
 use crate::{Error, Result, text};
-use std::rc::Rc;
+use alloc::rc::Rc;
 
 pub const MAX_FILTERS: usize = 64;
 /// Room for images in `data:` URLs.

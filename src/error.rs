@@ -1,6 +1,7 @@
-use std::fmt;
+use crate::prelude::*;
+use core::fmt;
 
-pub type Result<T> = std::result::Result<T, Error>;
+pub type Result<T> = core::result::Result<T, Error>;
 
 /// Something that a user can put right. `docs/errors.md` lists the codes.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,7 +31,7 @@ impl fmt::Display for Error {
     }
 }
 
-impl std::error::Error for Error {}
+impl core::error::Error for Error {}
 
 /// A JavaScript `Error` with `code` and `line`.
 #[cfg(target_arch = "wasm32")]

@@ -3,6 +3,11 @@
 //! [`chain`] parses the text, [`plan`] links it into passes, and [`gpu`] runs them. Outside a browser, start at
 //! [`native::Engine`].
 
+#![cfg_attr(feature = "webgpu", no_std)]
+
+#[cfg_attr(feature = "webgpu", macro_use)]
+extern crate alloc;
+
 pub mod catalogue;
 pub mod chain;
 mod error;
@@ -12,6 +17,7 @@ pub mod gpu;
 #[cfg(all(feature = "native", not(target_arch = "wasm32")))]
 pub mod native;
 pub mod plan;
+mod prelude;
 mod text;
 #[cfg(feature = "tools")]
 pub mod tools;

@@ -1,5 +1,7 @@
 //! Reading text as people type it.
 
+use crate::prelude::*;
+
 /// Includes the invisible characters that come along with pasted text.
 pub fn is_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}')
@@ -87,7 +89,7 @@ fn edit_distance(a: &[u8], b: &[u8]) -> usize {
         row[0] += 1;
         for (j, y) in b.iter().enumerate() {
             let best = (diagonal + usize::from(x != y)).min(row[j] + 1).min(row[j + 1] + 1);
-            diagonal = std::mem::replace(&mut row[j + 1], best);
+            diagonal = core::mem::replace(&mut row[j + 1], best);
         }
     }
     row[b.len()]
@@ -120,7 +122,7 @@ pub fn number(text: &str) -> Option<f32> {
             _ => return None,
         }
     }
-    let value = (value * 10f64.powi(exponent)) as f32;
+    let value = (value * 10f64.powf(exponent.into())) as f32;
     (any && value.is_finite()).then_some(if unsigned.is_some() { -value } else { value })
 }
 

@@ -1,6 +1,7 @@
 //! The arithmetic in a pass's size and repeat count.
 
 use super::{Filter, Value, wgsl};
+use crate::prelude::*;
 use crate::text;
 
 /// What an expression can read besides parameters, in the order that [`Expr::evaluate`] takes them.

@@ -1,6 +1,7 @@
 //! The comment at the top of a filter: `//!` declarations, then the lesson.
 
 use super::{DeclaredPass, Filter, Kind, Param};
+use crate::prelude::*;
 use crate::{Error, Result, text};
 
 const FIELDS: [&str; 5] = ["title", "category", "reads", "settle", "pass"];
@@ -35,7 +36,7 @@ pub fn read(code: &str, filter: &mut Filter) -> Result<()> {
     Ok(())
 }
 
-fn declare(keyword: &str, rest: &str, filter: &mut Filter) -> std::result::Result<(), String> {
+fn declare(keyword: &str, rest: &str, filter: &mut Filter) -> core::result::Result<(), String> {
     let keywords = [&FIELDS[..], &Kind::NAMES].concat();
     let index = text::find(keyword, &keywords)
         .map_err(|nearest| format!("“{}” is not a declaration. Did you mean “{nearest}”?", text::excerpt(keyword)))?;

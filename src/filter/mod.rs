@@ -9,6 +9,7 @@ pub mod wgsl;
 pub use param::{Kind, MESH_SCHEME, Param, Value};
 pub use pass::{DeclaredPass, Format};
 
+use crate::prelude::*;
 use crate::{Error, Result, text};
 
 const MAX_CODE_BYTES: usize = 256 * 1024;

@@ -1,6 +1,7 @@
 //! A parameter's declaration, and the values that it accepts.
 
 use super::wgsl;
+use crate::prelude::*;
 use crate::text;
 
 const MAX_NUMBERS: usize = 64;
@@ -165,7 +166,7 @@ impl Param {
         for word in text::words(&written.to_ascii_lowercase()) {
             let unit = ["%", "px", "deg", "°"].into_iter().find(|unit| word.ends_with(unit)).unwrap_or("");
             let number = text::number(&word[..word.len() - unit.len()])? / if unit == "%" { 100.0 } else { 1.0 };
-            if number < self.min || number > self.max || self.kind == Kind::Integer && number.fract() != 0.0 {
+            if number < self.min || number > self.max || self.kind == Kind::Integer && number.floor() != number {
                 return None;
             }
             numbers.push(number);

@@ -1,6 +1,7 @@
 //! A `//! pass` declaration.
 
 use super::{Filter, Kind, expr::Expr, wgsl};
+use crate::prelude::*;
 use crate::text;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -1,7 +1,8 @@
 //! Just enough of WGSL to link it: tokens and top-level declarations. The WebGPU build has no room for a compiler.
 
+use crate::prelude::*;
 use crate::{Error, Result, text};
-use std::ops::Range;
+use core::ops::Range;
 
 #[derive(Clone, Copy)]
 pub struct Token<'a> {

@@ -3,7 +3,7 @@
 use crate::filter::Filter;
 use crate::plan::{Linking, Plan};
 use crate::{Error, Result};
-use std::rc::Rc;
+use alloc::rc::Rc;
 
 /// Gives the compiler's first error, on the author's line.
 pub async fn check(device: wgpu::Device, filter: Rc<Filter>) -> Result<()> {

@@ -1,7 +1,8 @@
 //! A source's current frame on the GPU, shared by all who show it.
 
 use super::{Gpu, Shape, Size, Texture};
-use std::rc::Rc;
+use crate::prelude::*;
+use alloc::rc::Rc;
 
 /// An external texture converts colour on every read, so beyond this many one copy is cheaper.
 const MAX_EXTERNAL_READS: f32 = 2.5;

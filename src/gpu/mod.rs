@@ -12,8 +12,9 @@ pub use runner::{Runner, Target};
 pub use texture::{Shape, Texture};
 
 use crate::filter::Format;
+use crate::prelude::*;
+use alloc::rc::Rc;
 use pipeline::{Pipeline, PipelineKey};
-use std::rc::Rc;
 
 /// Width and height in pixels.
 pub type Size = [u32; 2];

@@ -3,7 +3,8 @@
 use super::Gpu;
 use super::texture::{MESH_SAMPLES, wgpu_format};
 use crate::filter::Format;
-use std::rc::Rc;
+use crate::prelude::*;
+use alloc::rc::Rc;
 
 /// A runner holds its own pipelines, so this bounds only those that nothing is using.
 const CACHED_PIPELINES: usize = 96;

@@ -6,7 +6,8 @@ use super::{Draw, Gpu, Input, Shape, Size, Texture};
 use crate::chain::Stage;
 use crate::filter::{Format, TEXELS_PER_VERTEX, expr::Expr};
 use crate::plan::{Pass, Plan, Resource, uniforms::Moment};
-use std::rc::Rc;
+use crate::prelude::*;
+use alloc::rc::Rc;
 
 const MAX_REPEATS: u32 = 256;
 

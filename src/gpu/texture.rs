@@ -2,6 +2,7 @@
 
 use super::Size;
 use crate::filter::Format;
+use crate::prelude::*;
 
 /// The one count above 1 that every backend has.
 pub const MESH_SAMPLES: u32 = 4;
@@ -110,7 +111,7 @@ impl Pool {
     }
 
     pub fn trim(&mut self) -> bool {
-        self.spare.retain_mut(|(_, used)| std::mem::take(used));
+        self.spare.retain_mut(|(_, used)| core::mem::take(used));
         !self.spare.is_empty()
     }
 }

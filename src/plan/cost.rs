@@ -2,6 +2,7 @@
 
 use super::{glue, link};
 use crate::filter::{Filter, MAX_TEXTURES, wgsl};
+use crate::prelude::*;
 
 /// Writing a texture and reading it again.
 const CUT_COST: f32 = 2.0;

@@ -5,6 +5,7 @@
 use super::link::{Linker, Symbol, scoped};
 use super::{Resource, uniforms};
 use crate::filter::{Format, Kind, Param};
+use crate::prelude::*;
 
 /// Filters with derivatives are drawn alone, so their neighbours are real pixels even inside a branch.
 pub const DIRECTIVES: &str = "diagnostic(off, derivative_uniformity);\n";

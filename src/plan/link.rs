@@ -2,6 +2,7 @@
 
 use super::{Pass, Resource, glue};
 use crate::filter::{Filter, wgsl};
+use crate::prelude::*;
 
 const HELPERS: &str = include_str!(concat!(env!("OUT_DIR"), "/helpers.wgsl"));
 

@@ -6,11 +6,12 @@ mod link;
 pub mod uniforms;
 
 use crate::filter::{Filter, Format};
+use crate::prelude::*;
 use crate::{Error, Result};
+use alloc::rc::Rc;
 use cost::Pending;
 pub use glue::FIRST_TEXTURE_BINDING;
 use link::Linker;
-use std::rc::Rc;
 
 /// A texture that a pass reads.
 #[derive(Clone, Copy, Debug, PartialEq)]

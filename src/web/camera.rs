@@ -4,8 +4,8 @@ use super::feed::Feed;
 use super::host::{self, object, settled};
 use super::pace;
 use super::page::with_page;
+use alloc::rc::Rc;
 use js_sys::{Object, Promise, futures::future_to_promise};
-use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::{MediaStream, MediaStreamTrack};
 

@@ -4,14 +4,14 @@ use super::host::{self, Callback, Media};
 use super::pace;
 use super::screen::Screen;
 use crate::gpu::{Gpu, Input, Pixels, Size, Texture};
+use crate::prelude::*;
+use crate::web::global::Global;
+use alloc::rc::{Rc, Weak};
+use core::cell::{Cell, RefCell};
 use js_sys::futures::spawn_local;
-use std::cell::{Cell, RefCell};
-use std::rc::{Rc, Weak};
 use wasm_bindgen::{JsCast, JsValue};
 
-thread_local! {
-    static FEEDS: RefCell<Vec<Weak<Feed>>> = const { RefCell::new(Vec::new()) };
-}
+static FEEDS: Global<RefCell<Vec<Weak<Feed>>>> = Global(RefCell::new(Vec::new()));
 
 #[derive(Default)]
 pub struct Feed {
@@ -36,10 +36,9 @@ impl Drop for Feed {
 }
 
 pub fn all() -> Vec<Rc<Feed>> {
-    FEEDS.with_borrow_mut(|feeds| {
-        feeds.retain(|feed| feed.strong_count() > 0);
-        feeds.iter().filter_map(Weak::upgrade).collect()
-    })
+    let mut feeds = FEEDS.borrow_mut();
+    feeds.retain(|feed| feed.strong_count() > 0);
+    feeds.iter().filter_map(Weak::upgrade).collect()
 }
 
 impl Feed {
@@ -56,7 +55,7 @@ impl Feed {
         (feed.source, feed.is_data) = (source.clone(), is_data);
         let feed = Rc::new(feed);
         let weak = Rc::downgrade(&feed);
-        FEEDS.with_borrow_mut(|feeds| feeds.push(weak.clone()));
+        FEEDS.borrow_mut().push(weak.clone());
         let listener = host::callback(move |news| {
             let Some(feed) = weak.upgrade() else { return };
             if news.is_undefined() {

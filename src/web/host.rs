@@ -96,7 +96,7 @@ extern "C" {
 pub type Callback = Closure<dyn FnMut(JsValue)>;
 
 pub fn callback(function: impl FnMut(JsValue) + 'static) -> Callback {
-    Closure::wrap(Box::new(function) as Box<dyn FnMut(JsValue)>)
+    Closure::wrap(alloc::boxed::Box::new(function))
 }
 
 pub fn get(object: &JsValue, key: &str) -> JsValue {

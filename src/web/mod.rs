@@ -3,6 +3,7 @@
 mod camera;
 mod describe;
 mod feed;
+mod global;
 mod host;
 mod pace;
 mod page;
@@ -13,10 +14,10 @@ mod view;
 
 use crate::catalogue::Catalogue;
 use crate::filter::Filter;
+use alloc::rc::Rc;
 use js_sys::{Array, Promise, futures::future_to_promise};
 use page::with_page;
 use settings::Settings;
-use std::rc::Rc;
 use view::View;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
@@ -24,7 +25,7 @@ use web_sys::HtmlCanvasElement;
 /// `names` are the filters that the host can load, with spaces between.
 #[wasm_bindgen]
 pub fn init(names: &str) {
-    #[cfg(debug_assertions)]
+    #[cfg(all(debug_assertions, feature = "webgl2"))]
     console_error_panic_hook::set_once();
     with_page(|page| page.catalogue = Catalogue::with_names(names));
 }

@@ -2,30 +2,35 @@
 
 use super::host::{self, Callback};
 use super::page::with_page;
-use std::cell::Cell;
+use crate::prelude::*;
+use crate::web::global::Global;
+use core::cell::Cell;
+use core::cell::LazyCell;
 
 /// An animation frame this late is not coming: the tab is hidden.
 const STARVED_MS: f64 = 100.0;
 const TRIM_MS: u32 = 2000;
 
-thread_local! {
-    static REQUESTED_AT: Cell<Option<f64>> = const { Cell::new(None) };
-    static TRIM_DUE: Cell<bool> = const { Cell::new(false) };
-    static ON_FRAME: Callback = host::callback(|_| {
+static REQUESTED_AT: Global<Cell<Option<f64>>> = Global(Cell::new(None));
+static TRIM_DUE: Global<Cell<bool>> = Global(Cell::new(false));
+static ON_FRAME: Global<LazyCell<Callback>> = Global(LazyCell::new(|| {
+    host::callback(|_| {
         REQUESTED_AT.set(None);
         with_page(|page| page.tick(false));
-    });
-    static ON_TRIM: Callback = host::callback(|_| {
+    })
+}));
+static ON_TRIM: Global<LazyCell<Callback>> = Global(LazyCell::new(|| {
+    host::callback(|_| {
         TRIM_DUE.set(false);
         with_page(|page| page.trim());
-    });
-}
+    })
+}));
 
 /// Asks for a tick. An idle page asks for none.
 pub fn wake() {
     if REQUESTED_AT.get().is_none() {
         REQUESTED_AT.set(Some(host::now()));
-        ON_FRAME.with(|callback| host::request_animation_frame(callback.as_ref()));
+        host::request_animation_frame(ON_FRAME.as_ref());
     }
 }
 
@@ -35,7 +40,7 @@ pub fn starved() -> bool {
 
 pub fn trim_later() {
     if !TRIM_DUE.replace(true) {
-        ON_TRIM.with(|callback| host::set_timeout(callback.as_ref(), TRIM_MS));
+        host::set_timeout(ON_TRIM.as_ref(), TRIM_MS);
     }
 }
 
@@ -58,7 +63,7 @@ pub struct Governor {
 
 impl Governor {
     pub fn quality(&self) -> f32 {
-        STEP.powi(self.steps)
+        STEP.powf(self.steps as f32)
     }
 
     /// A frame was due while the GPU was still busy.

@@ -10,10 +10,13 @@ use crate::catalogue::Catalogue;
 use crate::chain::Stage;
 use crate::filter::Filter;
 use crate::gpu::Gpu;
+use crate::prelude::*;
+use crate::web::global::Global;
 use crate::{Error, Result};
+use alloc::rc::Rc;
+use core::cell::LazyCell;
+use core::cell::RefCell;
 use js_sys::futures::spawn_local;
-use std::cell::RefCell;
-use std::rc::Rc;
 use wasm_bindgen::JsValue;
 use web_sys::HtmlCanvasElement;
 
@@ -36,15 +39,13 @@ pub struct Page {
     governor: Governor,
 }
 
-thread_local! {
-    static PAGE: RefCell<Page> = RefCell::default();
-}
+static PAGE: Global<LazyCell<RefCell<Page>>> = Global(LazyCell::new(RefCell::default));
 
 pub fn with_page<T>(use_page: impl FnOnce(&mut Page) -> T) -> T {
-    PAGE.with_borrow_mut(use_page)
+    use_page(&mut PAGE.borrow_mut())
 }
 
-pub async fn open_device() -> std::result::Result<JsValue, JsValue> {
+pub async fn open_device() -> core::result::Result<JsValue, JsValue> {
     if with_page(|page| page.graphics.is_none()) {
         let graphics = screen::open().await;
         let graphics = graphics.ok_or(Error::new("gpu", "The graphics device stopped working. Reload the page."));
@@ -171,7 +172,7 @@ impl Page {
             spawn_local(async { drop(open_device().await) });
         }
         let Some(max_size) = self.graphics.as_ref().map(|(_, gpu)| gpu.max_size) else { return };
-        let mut views = std::mem::take(&mut self.views);
+        let mut views = core::mem::take(&mut self.views);
         for view in views.iter_mut().filter(|view| view.is_active() || view.claim.is_some()) {
             view.reconcile(self, max_size);
         }

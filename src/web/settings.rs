@@ -3,6 +3,7 @@
 use super::camera::Device;
 use super::host::{Shell, get};
 use crate::gpu::Size;
+use crate::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::HtmlCanvasElement;
 

@@ -2,11 +2,14 @@
 //! it and copied out.
 
 use crate::gpu::{Gpu, Pixels, Shape, Size, Target, Texture};
+use crate::prelude::*;
+use crate::web::global::Global;
 use crate::web::host::{self, Callback, call, object};
 use crate::web::{pace, view::View};
-use std::collections::VecDeque;
-use std::rc::Rc;
-use std::sync::Arc;
+use alloc::collections::VecDeque;
+use alloc::rc::Rc;
+use alloc::sync::Arc;
+use core::cell::LazyCell;
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlCanvasElement, WebGl2RenderingContext as Gl, WebGlSync, WebGlTexture};
 use wgpu::hal::gles;
@@ -14,9 +17,7 @@ use wgpu::hal::gles;
 /// Pictures are packed in rows of this width, unless one is wider, and in sheets of at most this height.
 const SHEET: Size = [1280, 4096];
 
-thread_local! {
-    static ON_LOST: Callback = host::callback(|_| pace::wake());
-}
+static ON_LOST: Global<LazyCell<Callback>> = Global(LazyCell::new(|| host::callback(|_| pace::wake())));
 
 pub struct Screen {
     canvas: HtmlCanvasElement,
@@ -34,9 +35,7 @@ pub async fn open() -> Option<(Screen, Gpu)> {
     let canvas = host::create_canvas();
     let options = object("antialias depth", &[false.into(), false.into()]);
     let gl: Gl = canvas.get_context_with_context_options("webgl2", &options).ok()??.unchecked_into();
-    ON_LOST
-        .with(|callback| canvas.add_event_listener_with_callback("webglcontextlost", callback.as_ref().unchecked_ref()))
-        .ok()?;
+    canvas.add_event_listener_with_callback("webglcontextlost", ON_LOST.as_ref().unchecked_ref()).ok()?;
     // wgpu names attachment 0 even on the canvas, which is an error there. With one attachment the default is right.
     host::set(&gl, "drawBuffers", &js_sys::Object::get_prototype_of(&host::get(&gl, "drawBuffers")));
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle());
@@ -66,13 +65,13 @@ impl Screen {
 
     /// Dropping a device waits for its fences, which a lost context never signals.
     pub fn abandon(self, gpu: Gpu) {
-        std::mem::forget(gpu);
+        core::mem::forget(gpu);
     }
 
     /// Shrinks the canvas to what recent frames needed, and tells whether it may shrink further.
     pub fn trim(&mut self, gpu: &Gpu) -> bool {
         let _ = gpu.device.poll(wgpu::PollType::Poll);
-        let needed = std::mem::take(&mut self.needed);
+        let needed = core::mem::take(&mut self.needed);
         if self.owner.is_none() {
             self.resize(needed.map(|side| side.max(1)));
         }

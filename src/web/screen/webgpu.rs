@@ -3,10 +3,13 @@
 //! wgpu unwraps what the browser throws, so calls that can throw go through the raw handles.
 
 use crate::gpu::{Gpu, Pixels, Shape, Size, Target, Texture};
+use crate::prelude::*;
+use crate::web::global::Global;
 use crate::web::host::{self, Callback, array, call, object};
 use crate::web::{pace, view::View};
-use std::cell::Cell;
-use std::rc::Rc;
+use alloc::rc::Rc;
+use core::cell::Cell;
+use core::cell::LazyCell;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -15,15 +18,16 @@ extern "C" {
     fn preferred_canvas_format() -> JsValue;
 }
 
-thread_local! {
-    static LOST: Cell<bool> = const { Cell::new(false) };
-    static IN_FLIGHT: Cell<usize> = const { Cell::new(0) };
-    static ON_LOST: Callback = host::callback(|_| {
+static LOST: Global<Cell<bool>> = Global(Cell::new(false));
+static IN_FLIGHT: Global<Cell<usize>> = Global(Cell::new(0));
+static ON_LOST: Global<LazyCell<Callback>> = Global(LazyCell::new(|| {
+    host::callback(|_| {
         LOST.set(true);
         pace::wake();
-    });
-    static ON_DONE: Callback = host::callback(|_| IN_FLIGHT.set(IN_FLIGHT.get().saturating_sub(1)));
-}
+    })
+}));
+static ON_DONE: Global<LazyCell<Callback>> =
+    Global(LazyCell::new(|| host::callback(|_| IN_FLIGHT.set(IN_FLIGHT.get().saturating_sub(1)))));
 
 pub struct Screen {
     device: JsValue,
@@ -39,7 +43,7 @@ pub async fn open() -> Option<(Screen, Gpu)> {
     let device: JsValue = gpu.device.as_webgpu()?.into();
     LOST.set(false);
     IN_FLIGHT.set(0);
-    ON_LOST.with(|callback| when_settled(&host::get(&device, "lost"), callback));
+    when_settled(&host::get(&device, "lost"), &ON_LOST);
     let name = preferred_canvas_format();
     let format = if name == "bgra8unorm" { wgpu::TextureFormat::Bgra8Unorm } else { wgpu::TextureFormat::Rgba8Unorm };
     let configuration = object("device format alphaMode", &[device.clone(), name, "premultiplied".into()]);
@@ -84,7 +88,7 @@ impl Screen {
         call(
             &self.queue,
             "copyExternalImageToTexture",
-            &[object("source", std::slice::from_ref(bitmap)), into, extent],
+            &[object("source", core::slice::from_ref(bitmap)), into, extent],
         )?;
         gpu.build_mips(texture);
         Ok(texture.clone())
@@ -98,7 +102,7 @@ impl Screen {
         _: &mut Option<Rc<Texture>>,
     ) -> Result<Pixels, JsValue> {
         // The second import of a frame returns the first.
-        call(&self.device, "importExternalTexture", &[object("source", std::slice::from_ref(video))])?;
+        call(&self.device, "importExternalTexture", &[object("source", core::slice::from_ref(video))])?;
         let source = wgpu::webgpu::ExternalTextureSource::HtmlVideoElement(video.clone().unchecked_into());
         gpu.device.import_external_texture(&source).map(Pixels::External).map_err(|_| JsValue::NULL)
     }
@@ -108,7 +112,7 @@ impl Screen {
         gpu.submit();
         if let Ok(done) = call(&self.queue, "onSubmittedWorkDone", &[]) {
             IN_FLIGHT.set(IN_FLIGHT.get() + 1);
-            ON_DONE.with(|callback| when_settled(&done, callback));
+            when_settled(&done, &ON_DONE);
         }
         for view in views {
             let canvas = view.own_canvas();
@@ -121,7 +125,7 @@ impl Screen {
         super::resize(&canvas, size);
         let context = call(&canvas, "getContext", &["webgpu".into()]).ok()?;
         if host::get(&context, "funhouseDevice") != self.device {
-            call(&context, "configure", std::slice::from_ref(&self.configuration)).ok()?;
+            call(&context, "configure", core::slice::from_ref(&self.configuration)).ok()?;
             host::set(&context, "funhouseDevice", &self.device);
         }
         let handle = call(&context, "getCurrentTexture", &[]).ok()?.unchecked_into();

@@ -11,7 +11,8 @@ use super::{pace, sample};
 use crate::chain::Stage;
 use crate::gpu::{Runner, Size};
 use crate::plan::{Linking, Plan, uniforms::Moment};
-use std::rc::Rc;
+use crate::prelude::*;
+use alloc::rc::Rc;
 use wasm_bindgen::JsValue;
 use web_sys::HtmlCanvasElement;
 
@@ -90,7 +91,7 @@ impl View {
     }
 
     pub fn configure(&mut self, settings: Settings) {
-        let old = std::mem::replace(&mut self.settings, settings);
+        let old = core::mem::replace(&mut self.settings, settings);
         let new = &self.settings;
         if new.source != old.source {
             self.source = None;
