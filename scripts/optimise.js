@@ -21,11 +21,15 @@ const FLAGS = [
 function renamed(glue, { imports, exports }) {
   const shortImport = new Map(imports.map((names) => names.slice(-2)));
   const shortExport = new Map(exports);
+  // Functions of ours that need no glue are imported straight from their module, the glue's only other one.
+  const direct = imports
+    .filter(([from]) => !from.endsWith('_bg.js'))
+    .map(([, name, short]) => `${short}: import1.${name}`);
   return glue
     .replace(/^ {8}(__wb\w+): ([^\n]*\{\n.*?^ {8}\}[^\n]*|[^\n]*),\n/gms, (_, name, value) =>
       shortImport.has(name) ? `${shortImport.get(name)}: ${value},\n` : '',
     )
-    .replace(/"\.\/\w+_bg\.js": import0/, 'a: import0')
+    .replace(/"\.\/\w+_bg\.js": import0,[^}]*/, `a: { ...import0, ${direct} }`)
     .replace(/\bwasm\.(\w+)/g, (whole, name) => (shortExport.has(name) ? `wasm.${shortExport.get(name)}` : whole));
 }
 

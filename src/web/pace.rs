@@ -2,7 +2,6 @@
 
 use super::host::{self, Callback};
 use super::page::with_page;
-use crate::prelude::*;
 use crate::web::global::Global;
 use core::cell::Cell;
 use core::cell::LazyCell;
@@ -63,7 +62,7 @@ pub struct Governor {
 
 impl Governor {
     pub fn quality(&self) -> f32 {
-        STEP.powf(self.steps as f32)
+        (0..self.steps).fold(1.0, |quality, _| quality * STEP)
     }
 
     /// A frame was due while the GPU was still busy.

@@ -2,7 +2,6 @@
 
 use super::View;
 use crate::gpu::{Gpu, Runner, Size, Target};
-use crate::prelude::*;
 use crate::web::camera::Device;
 use crate::web::screen::Screen;
 use crate::web::{host, pace, sample};
@@ -110,7 +109,7 @@ impl View {
         }
         let (chain, moment) = (self.chain.as_ref()?, &mut self.moment);
         moment.window = [width, height, left, top];
-        moment.time = (next.time - (next.time / CLOCK_PERIOD).floor() * CLOCK_PERIOD) as f32;
+        moment.time = (next.time - f64::from((next.time / CLOCK_PERIOD) as i32) * CLOCK_PERIOD) as f32;
         moment.delta = (next.time - last.time).clamp(0.0, MAX_DELTA) as f32;
         if chain.plan.reads_date {
             moment.date = date(self.settings.time);
