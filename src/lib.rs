@@ -14,6 +14,8 @@ mod error;
 pub mod filter;
 #[cfg(feature = "gpu")]
 pub mod gpu;
+#[cfg(feature = "import")]
+pub mod import;
 #[cfg(all(feature = "native", not(target_arch = "wasm32")))]
 pub mod native;
 pub mod plan;

@@ -3,6 +3,10 @@
 mod chains;
 mod erase;
 mod headers;
+#[cfg(feature = "import")]
+mod import;
+#[cfg(feature = "import")]
+mod import_isf;
 mod linking;
 mod meshes;
 mod pictures;
