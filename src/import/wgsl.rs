@@ -102,6 +102,7 @@ fn compile(lines: &[&Line]) -> Result<(String, impl Iterator<Item = u32> + use<>
     }
     restore_names(&mut parsed);
     unpad_members(&mut parsed);
+    parsed.functions.iter_mut().for_each(|(_, function)| flatten(&mut function.body));
     let info = Validator::new(ValidationFlags::all() - ValidationFlags::CONTROL_FLOW_UNIFORMITY, Capabilities::all())
         .validate(&parsed)
         .map_err(|error| {
@@ -112,6 +113,23 @@ fn compile(lines: &[&Line]) -> Result<(String, impl Iterator<Item = u32> + use<>
     let function_lines: Vec<u32> =
         parsed.functions.iter().map(|(handle, _)| line_of(parsed.functions.get_span(handle))).collect();
     Ok((code, function_lines.into_iter()))
+}
+
+/// naga puts a block inside every branch and loop, which would use up WGSL's levels of braces twice as fast.
+fn flatten(block: &mut naga::Block) {
+    use naga::Statement::{Block, If, Loop, Switch};
+    for (mut statement, span) in std::mem::take(block).span_into_iter() {
+        match &mut statement {
+            Block(inner) | Loop { body: inner, .. } => flatten(inner),
+            If { accept, reject, .. } => [accept, reject].into_iter().for_each(flatten),
+            Switch { cases, .. } => cases.iter_mut().for_each(|case| flatten(&mut case.body)),
+            _ => {}
+        }
+        match statement {
+            Block(inner) => block.extend_block(inner),
+            other => block.push(other, span),
+        }
+    }
 }
 
 /// naga pads the arrays in a struct as if for a buffer, which makes them another type than all other arrays.
