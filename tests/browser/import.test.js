@@ -92,7 +92,7 @@ pageTest('the translator is fetched only for GLSL, and its errors are on the aut
   const expected = { code: 'filter', line: 3, message: 'Expected vec4 here, not vec2.' };
   assert.deepEqual(await define(`\r\n${mainImage('\r\nO = U;')}`), expected);
   assert.equal((await define(mainImage('('.repeat(5000)))).code, 'limit');
-  const deepest = `O.x = ${'sin('.repeat(90)}U.x${')'.repeat(90)}; ${'if (U.x < 1.) O.y++; else '.repeat(90)};`;
+  const deepest = `O.x = ${'sin('.repeat(90)}U.x${')'.repeat(90)}; ${'if (U.x < 1.) O.y++; else '.repeat(200)};`;
   assert.equal(await define(mainImage(deepest)), undefined);
   assert.equal(fetched(), 1);
 });
