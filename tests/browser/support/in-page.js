@@ -41,3 +41,17 @@ if (navigator.mediaDevices) {
     return stream;
   };
 }
+
+/** Takes a class and a method's name, any number of times over. The result tells how often they have been called. */
+window.count = (...pairs) => {
+  let calls = 0;
+  for (let index = 0; index < pairs.length; index += 2) {
+    const [{ prototype }, name] = pairs.slice(index);
+    const real = prototype[name];
+    prototype[name] = function (...args) {
+      calls++;
+      return real.apply(this, args);
+    };
+  }
+  return () => calls;
+};

@@ -75,3 +75,5 @@ export function cameraClip() {
   renameSync(`${path}.${process.pid}`, path);
   return path;
 }
+
+export const QUARTER_CARD = paint(160, 90, (x, y) => quarterAt(x / 160, y / 90));
