@@ -76,7 +76,7 @@ impl Runner {
         moment: &Moment,
         target: &Target,
     ) -> u32 {
-        if std::mem::replace(&mut self.source_size, size) != size {
+        if core::mem::replace(&mut self.source_size, size) != size {
             self.age = 0;
         }
         let plan = self.plan.clone();

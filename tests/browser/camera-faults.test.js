@@ -37,7 +37,9 @@ pageTest('no camera, and a busy one', still, async (page) => {
 pageTest('plain http', { ...still, url: null }, async (page) => {
   // Answered from the test's own server: nothing is looked up or sent.
   await page.route('http://insecure.test/**', async (route) => {
-    await route.fulfill({ response: await route.fetch({ url: server.origin + new URL(route.request().url()).pathname }) });
+    await route.fulfill({
+      response: await route.fetch({ url: server.origin + new URL(route.request().url()).pathname }),
+    });
   });
   await page.goto(BLANK_PAGE.replace(server.origin, 'http://insecure.test'));
   assert.match(await refusal(page), /^camera-insecure: .*https/);

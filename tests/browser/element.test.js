@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { backendTest, BLANK_PAGE, pageTest, SITE, screenshot, server, snapshot } from './support/harness.js';
+import { BLANK_PAGE, backendTest, pageTest, SITE, screenshot, server, snapshot } from './support/harness.js';
 import { difference, pixel, pngUrl, QUARTER_CARD, quarters } from './support/pictures.js';
 
 const src = pngUrl(QUARTER_CARD);
@@ -32,26 +32,35 @@ pageTest('with reduced motion the sample stands still', { reducedMotion: 'reduce
   assert.equal(drawn, 0);
 });
 
-backendTest('a still picture with a still chain asks for no frames, and a slider compiles nothing', {}, async (page) => {
-  const counts = await page.evaluate(async (src) => {
-    const pipelines = count(GPUDevice, 'createRenderPipeline', WebGL2RenderingContext, 'linkProgram');
-    await make({ src, filters: 'fisheye(0.1) mosaic(2)' }).rendered();
-    const compiled = pipelines();
-    await Object.assign(cam, { filters: 'fisheye(0.7) mosaic(5)' }).rendered();
-    await sleep(200);
-    const { frames } = cam.stats;
-    let requests = 0;
-    window.requestAnimationFrame = () => requests++;
-    await sleep(300);
-    return { compiled, recompiled: pipelines() - compiled, drawn: cam.stats.frames - frames, requests };
-  }, src);
-  assert.ok(counts.compiled >= 2);
-  assert.deepEqual({ ...counts, compiled: 0 }, { compiled: 0, recompiled: 0, drawn: 0, requests: 0 });
-});
+backendTest(
+  'a still picture with a still chain asks for no frames, and a slider compiles nothing',
+  {},
+  async (page) => {
+    const counts = await page.evaluate(async (src) => {
+      const pipelines = count(GPUDevice, 'createRenderPipeline', WebGL2RenderingContext, 'linkProgram');
+      await make({ src, filters: 'fisheye(0.1) mosaic(2)' }).rendered();
+      const compiled = pipelines();
+      await Object.assign(cam, { filters: 'fisheye(0.7) mosaic(5)' }).rendered();
+      await sleep(200);
+      const { frames } = cam.stats;
+      let requests = 0;
+      window.requestAnimationFrame = () => requests++;
+      await sleep(300);
+      return { compiled, recompiled: pipelines() - compiled, drawn: cam.stats.frames - frames, requests };
+    }, src);
+    assert.ok(counts.compiled >= 2);
+    assert.deepEqual({ ...counts, compiled: 0 }, { compiled: 0, recompiled: 0, drawn: 0, requests: 0 });
+  },
+);
 
 backendTest('a steady frame creates no texture, buffer or pipeline', {}, async (page) => {
   const created = await page.evaluate(async () => {
-    const objects = ['createTexture', 'createBuffer'].flatMap((name) => [GPUDevice, name, WebGL2RenderingContext, name]);
+    const objects = ['createTexture', 'createBuffer'].flatMap((name) => [
+      GPUDevice,
+      name,
+      WebGL2RenderingContext,
+      name,
+    ]);
     const made = count(...objects, GPUDevice, 'createRenderPipeline', WebGL2RenderingContext, 'linkProgram');
     await make({ filters: 'fisheye blur(3) trails', resolution: 'source' }).start();
     const after = async (frames, goal = cam.stats.frames + frames) => {
@@ -207,7 +216,10 @@ backendTest('a lone element keeps its picture when another comes and goes', {}, 
     await make({ src }).rendered();
     await make({ src, filters: 'mirror(0)' }).rendered();
   }, src);
-  assert.deepEqual([await onScreen(page, 0), await onScreen(page, 1)], [UPRIGHT, ['green', 'green', 'yellow', 'yellow']]);
+  assert.deepEqual(
+    [await onScreen(page, 0), await onScreen(page, 1)],
+    [UPRIGHT, ['green', 'green', 'yellow', 'yellow']],
+  );
   await page.evaluate(async () => {
     cam.remove();
     await Object.assign(document.querySelector('funhouse-cam'), { selfie: 'on' }).rendered();

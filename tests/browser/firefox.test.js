@@ -81,7 +81,10 @@ for (const [name, situation] of Object.entries(SITUATIONS)) {
       const seen = JSON.stringify({ plain, inverted, embossed });
       assert.ok(Math.max(...plain) - Math.min(...plain) > 10, seen);
       for (const channel of [0, 1, 2]) {
-        assert.ok(Math.abs(plain[channel] + inverted[channel] - 255) < 12 && Math.abs(embossed[channel] - 128) < 3, seen);
+        assert.ok(
+          Math.abs(plain[channel] + inverted[channel] - 255) < 12 && Math.abs(embossed[channel] - 128) < 3,
+          seen,
+        );
       }
     } finally {
       firefox.kill();

@@ -61,10 +61,14 @@ for (const attributes of ['', 'allow="camera *" sandbox="allow-scripts allow-pop
 
 const element = (backend) => `<funhouse-cam src="camera" filters="mirror(0)" backend="${backend}"></funhouse-cam>`;
 
-backendTest("the script runs from another origin, whose server gets wasm's type wrong", still, async (page, backend) => {
-  await host(page, `<script type="module" src="${cdn.origin}/lib/funhouse.js"></script>${element(backend)}`);
-  assert.deepEqual(await useCamera(page), MIRRORED_SELFIE);
-});
+backendTest(
+  "the script runs from another origin, whose server gets wasm's type wrong",
+  still,
+  async (page, backend) => {
+    await host(page, `<script type="module" src="${cdn.origin}/lib/funhouse.js"></script>${element(backend)}`);
+    assert.deepEqual(await useCamera(page), MIRRORED_SELFIE);
+  },
+);
 
 const policy = (scripts) => ({
   'content-security-policy': `default-src 'none'; img-src data:; script-src ${scripts}; connect-src 'self'; require-trusted-types-for 'script'`,
@@ -151,7 +155,9 @@ pageTest('a link or chain past the limits is refused', still, async (page) => {
 for (const path of ['', 'embed.html#src=camera&controls&filters=bump', 'examples/lecture.html', 'examples/call.html']) {
   pageTest(`/${path} makes no request to another origin`, still, async (page) => {
     const origins = new Set();
-    page.context().on('request', (request) => /^(http|ws)/.test(request.url()) && origins.add(new URL(request.url()).origin));
+    page
+      .context()
+      .on('request', (request) => /^(http|ws)/.test(request.url()) && origins.add(new URL(request.url()).origin));
     await page.goto(SITE + path);
     await page.getByRole('button', { name: 'Use my camera' }).first().click();
     await page.waitForFunction(() => document.querySelector('funhouse-cam').picture?.kind === 'camera');

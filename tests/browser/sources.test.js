@@ -24,7 +24,8 @@ const FILES = {
   'card.webp': ffmpeg('a.webp', '-i -', card),
   'card.avif': ffmpeg('a.avif', '-i - -cpu-used 8', card),
   'card.gif': ffmpeg('a.gif', '-i -', card),
-  'card.svg': '\ufeff<?xml version="1.0"?>\n<svg xmlns="http://www.w3.org/2000/svg" width="40" height="30"><rect width="20" height="30" fill="#c33"/></svg>',
+  'card.svg':
+    '\ufeff<?xml version="1.0"?>\n<svg xmlns="http://www.w3.org/2000/svg" width="40" height="30"><rect width="20" height="30" fill="#c33"/></svg>',
   'glass.png': encodePng(glass),
   'blink.gif': ffmpeg('a.gif', '-f lavfi -i color=red:s=16x16:r=10:d=0.4,negate=enable=gte(t\\,0.2)'),
   'clip.webm': video('a.webm', '-deadline realtime'),

@@ -49,15 +49,19 @@ backendTest('frames keep coming in a hidden tab, and through a change of filter 
   assert.ok(uploads >= 12, `${uploads} new camera frames`);
 });
 
-pageTest('an element that is not in the page streams, and releases the camera when its track stops', {}, async (page) => {
-  await page.evaluate(() => make({}, null).start());
-  await page.evaluate(receive);
-  await page.evaluate(async () => {
-    stream.getTracks()[0].stop();
-    await until(() => liveCameras() === 0);
-  });
-  assert.equal(await page.evaluate(() => cameraTracks.length), 1);
-});
+pageTest(
+  'an element that is not in the page streams, and releases the camera when its track stops',
+  {},
+  async (page) => {
+    await page.evaluate(() => make({}, null).start());
+    await page.evaluate(receive);
+    await page.evaluate(async () => {
+      stream.getTracks()[0].stop();
+      await until(() => liveCameras() === 0);
+    });
+    assert.equal(await page.evaluate(() => cameraTracks.length), 1);
+  },
+);
 
 pageTest('a chain with an error never streams the plain picture', {}, async (page) => {
   const frames = await page.evaluate(async () => {
@@ -71,7 +75,10 @@ pageTest('a chain with an error never streams the plain picture', {}, async (pag
   assert.equal(frames, 0);
 });
 
-server.files.set('/tone.webm', ffmpeg('a.webm', '-f lavfi -i color=s=32x32:d=2 -f lavfi -i sine=d=2 -deadline realtime'));
+server.files.set(
+  '/tone.webm',
+  ffmpeg('a.webm', '-f lavfi -i color=s=32x32:d=2 -f lavfi -i sine=d=2 -deadline realtime'),
+);
 
 pageTest("the source's sound passes through, and stopping ours leaves the caller's", {}, async (page) => {
   const seen = await page.evaluate(async () => {
