@@ -120,6 +120,12 @@ fn afresh() -> bool {
     return frame == 0 || (age == 0 && delta == 0.0);
 }
 
+// Rounds values from 0 to 1 for a kept pass of half floats. A GPU may always round down, so that a memory darkens, or
+// to the nearest, so that a slow fade sticks. This rounds up in just the right share of frames.
+fn remember(c: vec4f) -> vec4f {
+    return floor(c * 2048.0 + select(fract(f32(frame) * 0.618034), 0.5, delta == 0.0)) / 2048.0;
+}
+
 // A reel is a kept pass that holds the last side × side frames, taken `rate` times a second, as a ring buffer.
 // This says whether the frame at uv in it is to be drawn anew: it is the newest, or the clock has skipped it.
 fn reel_due(uv: vec2f, side: f32, rate: f32) -> bool {

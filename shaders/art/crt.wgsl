@@ -1,7 +1,7 @@
 //! title: CRT
 //! category: Art
 //! reads: 1
-//! number lines = 120 in 30..480 : Scan lines from top to bottom
+//! number lines = 120 in 20..480 : Scan lines from top to bottom
 //! number curve = 0.12 in 0..0.5 : How much the glass bulges
 //! number mask = 0.35 in 0..1 : How clearly the red, green and blue stripes show
 //! number hum = 0.12 in 0..0.6 : The dark band that rolls up the screen

@@ -6,7 +6,7 @@
 //! number saturation = 1.5 in 0..3 : How bright the paint is
 //! integer rows = 240 in 60..720 : The detail of the drawing; fewer rows give bolder lines
 //! pass soft: width = min(drawn_width, rows * width / height), height = min(drawn_height, rows)
-//! pass cel: width = min(drawn_width, rows * width / height), height = min(drawn_height, rows)
+//! pass cel: width = soft_width, height = soft_height
 //
 // A cartoon is flat paint inside dark lines. Both come from comparing each pixel with a ring of neighbours:
 //

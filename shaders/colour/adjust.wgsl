@@ -1,7 +1,7 @@
 //! title: Adjust
 //! category: Colour
 //! reads: 1
-//! number brightness = 1 in 0..4 : Multiplies every channel; 1 changes nothing
+//! number brightness = 1 in 0.05..4 : Multiplies every channel; 1 changes nothing
 //! number contrast = 1 in 0..4 : Scales the distance from mid grey; 1 changes nothing
 //! number saturation = 1 in 0..4 : Scales the distance from the pixel's own grey; 1 changes nothing
 //

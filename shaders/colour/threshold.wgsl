@@ -1,7 +1,7 @@
 //! title: Threshold
 //! category: Colour
 //! reads: 1
-//! number level = 0.5 in 0..1 : The brightness that divides dark from light
+//! number level = 0.5 in 0.01..0.99 : The brightness that divides dark from light
 //! number softness = 0 in 0..0.5 : The width of the step
 //! colour dark = #000 : The colour below the level
 //! colour light = #fff : The colour above it

@@ -7,8 +7,8 @@
 //! choice shape = round in round streak : A halo, or the level flare of a cinema lens
 //! colour tint = #fff : The colour of the glow
 //! pass bright: width = min(drawn_width, 5 / size * width / height), height = min(drawn_height, 5 / size)
-//! pass across: width = min(drawn_width, 5 / size * width / height), height = min(drawn_height, 5 / size)
-//! pass down: width = min(drawn_width, 5 / size * width / height), height = min(drawn_height, 5 / size)
+//! pass across: width = bright_width, height = bright_height
+//! pass down: width = bright_width, height = bright_height
 //
 // A screen cannot be as bright as a lamp, but it can show what a lamp does to a lens or an eye, which is to spill over.
 // Keep only the bright parts, blur them, and add them back. The brain takes the halo as proof of brightness.

@@ -7,7 +7,7 @@
 //! colour tint = #ff2fb3 when gas=single : The one colour
 //! number room = 0.1 in 0..1 : How much of the picture shows behind
 //! pass soft: width = min(drawn_width, 200 * width / height), height = min(drawn_height, 200)
-//! pass tubes: width = min(drawn_width, 200 * width / height), height = min(drawn_height, 200)
+//! pass tubes: width = soft_width, height = soft_height
 //! pass halo: width = min(drawn_width, 50 * width / height), height = min(drawn_height, 50)
 //
 // Find the edges, colour them, and add a blurred copy. What sells it is that the middle of each tube is *white*: a real one

@@ -7,7 +7,7 @@
 //! point sun = 0.5 0.15 in -0.5..1.5 : Where they come from
 //! colour tint = #ffd98a : Their colour
 //! pass coarse: width = min(drawn_width, 150 * width / height), height = min(drawn_height, 150)
-//! pass fine: width = min(drawn_width, 150 * width / height), height = min(drawn_height, 150)
+//! pass fine: width = coarse_width, height = coarse_height
 //
 // Sunbeams are parallel, and only fan out by perspective, so on the screen they all point at the sun. That allows a cheap
 // trick: from each pixel, walk towards the sun and add up the bright things on the way. Dark things add nothing, and so seem to

@@ -26,7 +26,7 @@ fn star_for(uv: vec2f, cells: vec2f, shift: f32) -> vec4f {
         let bright = luma(source((cell + place - shift) / stars_size).rgb);
         best = select(best, vec3f(place, bright), bright > best.z);
     }
-    return vec4f(best.xy, saturate((best.z - threshold) * 5.0) * sin(PI * fract(life)) * (0.5 + 0.5 * dice.y), 1.0);
+    return vec4f(best.xy, saturate((best.z - threshold) * 5.0) * sin(PI * fract(life)) * (0.15 + 0.85 * dice.y * dice.y), 1.0);
 }
 
 fn shade_stars(uv: vec2f) -> vec4f {

@@ -3,8 +3,8 @@
 //! reads: 1
 //! number sigma = 8 in 0..128 : The standard deviation of the bell, in pixels
 //! pass small: width = ceil(width / max(2 * floor(sigma * 0.375), floor(max(1, width / drawn_width + 0.0039)))) + 2, height = ceil(height / max(2 * floor(sigma * 0.375), floor(max(1, width / drawn_width + 0.0039)))) + 2
-//! pass across: width = ceil(width / max(2 * floor(sigma * 0.375), floor(max(1, width / drawn_width + 0.0039)))) + 2, height = ceil(height / max(2 * floor(sigma * 0.375), floor(max(1, width / drawn_width + 0.0039)))) + 2
-//! pass down: width = ceil(width / max(2 * floor(sigma * 0.375), floor(max(1, width / drawn_width + 0.0039)))) + 2, height = ceil(height / max(2 * floor(sigma * 0.375), floor(max(1, width / drawn_width + 0.0039)))) + 2
+//! pass across: width = small_width, height = small_height
+//! pass down: width = small_width, height = small_height
 //
 // Each pixel becomes an average of its neighbours, weighted by a bell curve:
 //

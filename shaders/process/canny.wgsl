@@ -9,9 +9,9 @@
 //! colour ink = #fff : The colour of the lines
 //! colour paper = #000 : The colour behind them; a transparent one shows the picture
 //! pass soft: width = min(drawn_width, rows * width / height), height = min(drawn_height, rows)
-//! pass slope: width = min(drawn_width, rows * width / height), height = min(drawn_height, rows)
-//! pass thin: width = min(drawn_width, rows * width / height), height = min(drawn_height, rows)
-//! pass follow: width = min(drawn_width, rows * width / height), height = min(drawn_height, rows), into = thin, repeat = reach
+//! pass slope: width = soft_width, height = soft_height
+//! pass thin: width = soft_width, height = soft_height
+//! pass follow: width = soft_width, height = soft_height, into = thin, repeat = reach
 //
 // Sobel's edges are thick smears. Canny's recipe of 1986 turns them into lines:
 //

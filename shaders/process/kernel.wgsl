@@ -1,9 +1,9 @@
 //! title: Kernel
 //! category: Process
 //! reads: 9
-//! numbers weights = -2 -1 0 -1 1 1 0 1 2 in -99..99 : What each neighbour counts for, row by row from the top left
+//! numbers weights = -2 -1 0 -1 2 1 0 1 2 in -99..99 : What each neighbour counts for, row by row from the top left
 //! choice scale = auto in auto none grey : Auto divides by the sum of the weights or, if that is 0, shows the result around grey
-//! number gain = 1 in 0..16 : Multiplies the result
+//! number gain = 1 in 0.1..16 : Multiplies the result
 //! number spacing = 1 in 1..16 : How far apart the neighbours are, in pixels
 //
 // Lay a grid of nine weights over each pixel, multiply, and add up:

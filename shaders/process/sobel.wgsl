@@ -1,7 +1,7 @@
 //! title: Sobel
 //! category: Process
 //! reads: 5
-//! number gain = 1 in 0..8 : Multiplies the result
+//! number gain = 1 in 0.1..8 : Multiplies the result
 //! choice show = magnitude in magnitude direction colour x y : The strength of each edge, its direction as a hue, each channel apart, or one derivative
 //! number spacing = 1 in 1..8 : How far apart the neighbours are, in pixels
 //

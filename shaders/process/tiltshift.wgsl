@@ -7,7 +7,7 @@
 //! point focus = 0.5 0.55 in 0..1 : Its middle
 //! number saturation = 1.3 in 0..2 : Bright paint helps things look like toys
 //! pass small: width = min(drawn_width, 135 * width / height), height = min(drawn_height, 135)
-//! pass discs: width = min(drawn_width, 135 * width / height), height = min(drawn_height, 135)
+//! pass discs: width = small_width, height = small_height
 //
 // Only in a close-up is so little in focus. So blur the top and bottom of a street, and the brain decides that it must be a
 // model.

@@ -6,7 +6,7 @@
 //! number clear = 0.15 in 0..0.6 : The radius that stays sharp, in heights of the picture
 //! point centre = 0.5 0.5 in 0..1 : Where you are heading
 //! pass coarse: width = min(drawn_width, 240 * width / height), height = min(drawn_height, 240)
-//! pass fine: width = min(drawn_width, 240 * width / height), height = min(drawn_height, 240)
+//! pass fine: width = coarse_width, height = coarse_height
 //
 // Zoom while the shutter is open, and each point draws a streak away from the centre. To imitate it, average reads along
 // that line. A smooth streak takes dozens, but two passes multiply: six reads far apart, then six of *that* close

@@ -27,7 +27,7 @@ fn shade_heat(uv: vec2f) -> vec4f {
     let edge = abs(grey - luma(source(uv - vec2f(0.0, 0.012)).rgb));
     let caught = saturate(fuel * (3.2 * edge + 1.2 * abs(grey - lagging)) - 0.3) * (0.4 + gust.z);
     let cooled = select(below * exp2(-delta / seconds * (0.3 + 2.4 * gust.z * gust.z)), 0.0, afresh());
-    return vec4f(max(cooled, caught), lagging, 0.0, 1.0);
+    return remember(vec4f(max(cooled, caught), lagging, 0.0, 1.0));
 }
 
 fn shade(uv: vec2f) -> vec4f {

@@ -19,7 +19,7 @@
 // - [Show the background instead](#show=cloak,+seconds=5): keep moving, and you are invisible.
 
 fn shade_background(uv: vec2f) -> vec4f {
-    return mix(source(uv), background(uv), select(exp2(-delta / seconds), 0.0, afresh()));
+    return remember(mix(source(uv), background(uv), select(exp2(-delta / seconds), 0.0, afresh())));
 }
 
 fn shade(uv: vec2f) -> vec4f {

@@ -23,7 +23,7 @@ fn shade_memory(uv: vec2f) -> vec4f {
     let alpha = max(faded.a, live.a);
     // Dark is measured from white, so that it too counts for nothing where the picture is transparent.
     let darkest = vec4f(alpha - max(faded.a - faded.rgb, live.a - live.rgb), alpha);
-    return select(select(faded, max(faded, live), mode == mode_light), darkest, mode == mode_dark);
+    return remember(select(select(faded, max(faded, live), mode == mode_light), darkest, mode == mode_dark));
 }
 
 fn shade(uv: vec2f) -> vec4f {

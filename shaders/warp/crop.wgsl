@@ -1,7 +1,7 @@
 //! title: Crop
 //! category: Warp
 //! reads: 1
-//! rect area = 0.2 0.2 0.6 0.6 : The part to keep
+//! rect area = 0.22 0.15 0.56 0.7 : The part to keep
 //! choice fit = cover in cover contain stretch stay : How it fills the frame; what it leaves bare is transparent
 //
 // Cropping is the simplest warp, a scale and a shift: $uv \to o + s \cdot uv$. The only question is what to do when the

@@ -1,6 +1,9 @@
 //! The engine, run natively on a real Vulkan, Metal or Direct3D device. One binary, so that wgpu links once.
 
+mod catalogue;
 mod chains;
+mod clip;
+mod cube;
 mod erase;
 mod headers;
 #[cfg(feature = "import")]
@@ -10,3 +13,4 @@ mod import_isf;
 mod linking;
 mod meshes;
 mod pictures;
+mod textbook;
