@@ -44,7 +44,7 @@ export async function openIfMoving(file: Blob, listener: Listener): Promise<Medi
   return undefined;
 }
 
-/** Decodes an SVG, which only an `<img>` can, or says why the content is no picture. */
+/** Decodes a colour table, or an SVG, which only an `<img>` can, or says why the content is no picture. */
 export async function decode(content: ImageBitmapSource, options: ImageBitmapOptions): Promise<ImageBitmap> {
   const refuse = (message: string): FunhouseError => fault('source-unreadable', message);
   if (!(content instanceof Blob)) throw refuse('srcObject takes a MediaStream, a Blob or an ImageBitmap.');
@@ -65,6 +65,10 @@ export async function decode(content: ImageBitmapSource, options: ImageBitmapOpt
     } finally {
       URL.revokeObjectURL(image.src);
     }
+  }
+  // Only an image parameter is decoded with options. A table may start with pages of comments.
+  if (options.colorSpaceConversion && /^\s*LUT_[13]D_SIZE/im.test(await content.slice(0, 65536).text())) {
+    return createImageBitmap(await (await import('./cube')).cubeImage(content), options);
   }
   if (STILL_BRANDS.test(start) && !start.includes('ftypavi')) {
     throw refuse(`${name} is a HEIC photo, which this browser cannot decode. Export it as JPEG.`);

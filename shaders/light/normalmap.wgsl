@@ -1,6 +1,6 @@
 //! title: Normal map
 //! category: Light
-//! reads: 9
+//! reads: 10
 //! number scale = 10 in -50..50 : How many pixels white stands above black
 //! choice kernel = sobel in central sobel sobel5 prewitt : How the slope is measured
 //! choice green = up in up down : Which way green points: up for OpenGL, down for DirectX
