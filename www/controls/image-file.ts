@@ -36,8 +36,14 @@ async function shrink(bitmap: ImageBitmap): Promise<Blob> {
 
 async function toUrl(file: File): Promise<string> {
   if (/\.cube$/i.test(file.name)) {
-    if (file.size <= MAX_TABLE_BYTES) return dataUrl(file, 'text/plain');
-    throw fault('limit', `“${file.name}” is over 720 KB, too much for a link. Export a smaller table.`);
+    // The usual table of 33 points is a megabyte of text, and a fraction of that as a picture.
+    const table = await (await import('../cube')).cubeImage(file);
+    const canvas = new OffscreenCanvas(table.width, table.height);
+    canvas.getContext('2d')?.putImageData(table, 0, 0);
+    const png = await canvas.convertToBlob();
+    if (file.size < png.size) return dataUrl(file, 'text/plain');
+    if (png.size <= MAX_TABLE_BYTES) return dataUrl(png, png.type);
+    throw fault('limit', `“${file.name}” is too irregular to fit in a link. Put it on your site and use url(…).`);
   }
   const media = await openMedia(file, true, 8192, () => {});
   try {
