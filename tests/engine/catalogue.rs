@@ -86,7 +86,8 @@ fn every_filter_changes_the_picture_and_responds_to_each_parameter() {
                     faults.push(format!("{chain} is black"));
                 }
             }
-            let every_option_counts = matches!(param.kind, Kind::Choice | Kind::Image);
+            // A late stage may look like the result, as when no highlight is in view.
+            let every_option_counts = matches!(param.kind, Kind::Choice | Kind::Image) && param.name != "stage";
             if !responses.contains(&true) || every_option_counts && responses.contains(&false) {
                 faults.push(format!("{} ignores {}: {responses:?}", filter.name, param.name));
             }
