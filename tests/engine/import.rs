@@ -179,6 +179,7 @@ fn errors_name_the_cause_on_the_authors_line() {
         (stock.into(), 1, "Image, line 2: This channel needs one of Shadertoy's stock textures"),
         ("{\n\"renderpass\": [,".into(), 2, "not valid JSON"),
         (String::new(), 1, "mainImage"),
+        (main_image("").repeat(2), 2, "Start each tab"),
         (bomb, 3, "Macros"),
         (main_image(&"(".repeat(5000)), 1, "nest"),
         (main_image(&"if (true) ".repeat(5000)), 1, "nest"),

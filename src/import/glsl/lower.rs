@@ -13,6 +13,7 @@ use std::{collections::BTreeMap, rc::Rc};
 
 const MAX_SCALARS: usize = 65_536;
 const MAX_STRUCT_DEPTH: usize = 12;
+const TABS_HINT: &str = " Start each tab with a line such as “//! Buffer A” or “//! Image”.";
 
 #[derive(Clone)]
 pub enum Symbol {
@@ -263,7 +264,8 @@ impl<'a> Shader<'a> {
         let index = self.signature(written, params, &result)?;
         if let Some(statements) = &function.body {
             if std::mem::replace(&mut self.functions[index].defined, true) {
-                return Err(self.error(format!("“{written}” is declared twice.")));
+                let hint = if &**written == "mainImage" { TABS_HINT } else { "" };
+                return Err(self.error(format!("“{written}” is declared twice.{hint}")));
             }
             self.body = Body { result: Some(result.clone()), ..Body::default() };
             self.block(statements)?;
