@@ -27,18 +27,24 @@ function shadertoy(code, json) {
   const kinds = new Set(inputs.map((input) => input.ctype ?? input.type));
   kinds.delete('buffer');
   if (!values.all && [...kinds].join() !== 'webcam') return;
-  if (passes.some(({ type }) => type !== 'image' && type !== 'common'))
-    return { group: 'Shadertoy, with buffers', code };
-  const samplers = [0, 1, 2, 3].map((channel) => inputs.find((input) => input.channel === channel)?.sampler);
-  const tabs = ['common', 'image'].map((type) => passes.find((pass) => pass.type === type)?.code ?? '');
-  return { group: 'Shadertoy, one pass', code, plain: { code: tabs.join('\n'), samplers } };
+  const common = passes.find(({ type }) => type === 'common')?.code ?? '';
+  const buffers = passes.filter(({ type }) => type === 'buffer').sort((a, b) => a.name.localeCompare(b.name));
+  const channel = (input) => {
+    const buffer = buffers.findIndex(({ outputs }) => outputs[0]?.id === input?.id);
+    return { ...input?.sampler, ...((input?.ctype ?? input?.type) === 'buffer' && { buffer }) };
+  };
+  const tabs = [...buffers, ...passes.filter(({ type }) => type === 'image')].map((pass) => ({
+    code: `${common}\n${pass.code}`,
+    channels: [0, 1, 2, 3].map((number) => channel(pass.inputs?.find((input) => input.channel === number))),
+  }));
+  return { group: buffers.length ? 'Shadertoy, with buffers' : 'Shadertoy, one pass', code, tabs };
 }
 
 function read(file) {
   const path = join(folder, file);
   if (!/\.(fs|glsl|json)$/.test(file)) return;
   const code = readFileSync(path, 'utf8');
-  if (file.endsWith('.glsl')) return { group: 'Shadertoy, as text', code, plain: { code } };
+  if (file.endsWith('.glsl')) return { group: 'Shadertoy, as text', code, tabs: [{ code }] };
   if (file.endsWith('.fs')) {
     const vs = path.replace(/fs$/, 'vs');
     const vertex = existsSync(vs) ? readFileSync(vs, 'utf8') : undefined;
@@ -71,7 +77,6 @@ async function open(backend) {
     'console',
     (message) => /panicked|INVALID|Error|While \w+ing/.test(message.text()) && complaints.push(message.text()),
   );
-  await page.clock.setFixedTime(new Date(2000, 0, 1));
   await page.goto(`${server.origin}/page.html`);
   const url = await page.evaluate(setUp, [backend, WIDTH, HEIGHT, TIME]);
   return { browser, page, complaints, url };
@@ -91,13 +96,16 @@ async function setUp([backend, width, height, time]) {
   return cam.src;
 }
 
+/** Draws at least three frames, so that feedback shows. */
 async function run({ code, vertex, language }) {
   await funhouse.defineFilter('imported', code, { language, vertex });
   const cam = Object.assign(document.createElement('funhouse-cam'), settings, { filters: 'imported' });
   cam.style = 'width: 128px';
   document.body.append(cam);
   try {
-    return (await cam.snapshotCanvas()).toDataURL();
+    let canvas;
+    while (!canvas || cam.stats.frames < 3) canvas = await cam.snapshotCanvas();
+    return { url: canvas.toDataURL(), frames: cam.stats.frames };
   } finally {
     cam.remove();
   }
@@ -129,26 +137,27 @@ const rows = {};
 for (const backend of BACKENDS) {
   let session = await open(backend);
   for (const shader of shaders) {
-    const { file, group, code, vertex, plain } = shader;
+    const { file, group, code, vertex, tabs } = shader;
     const key = `${group}, ${backend}`;
-    rows[key] ??= { shaders: 0, run: 0, ...(plain && { 'run on plain WebGL2': 0, agree: 0 }) };
+    rows[key] ??= { shaders: 0, run: 0, ...(tabs && { agree: 0 }) };
     rows[key].shaders++;
-    if (plain && !('expected' in shader)) {
-      const drawn = patiently(session.page.evaluate(drawOnPlainWebGl2, { ...plain, url: session.url, time: TIME }));
-      shader.expected = await drawn.then(
-        (url) => keep(url, file, 'plain'),
-        (error) => console.log(`${file}, plain WebGL2: ${reason(error)}`),
-      );
-    }
-    if (shader.expected) rows[key]['run on plain WebGL2']++;
     try {
-      const language = group === 'ISF' ? 'isf' : 'shadertoy';
-      const picture = keep(await patiently(session.page.evaluate(run, { code, vertex, language })), file, backend);
+      const language = tabs ? 'shadertoy' : 'isf';
+      const { url, frames } = await patiently(session.page.evaluate(run, { code, vertex, language }));
       if (session.complaints.length) throw new Error(session.complaints[0]);
+      const picture = keep(url, file, backend);
       rows[key].run++;
-      const off = shader.expected && difference(picture, shader.expected);
+      if (!tabs) continue;
+      const plain = { tabs, frames, url: session.url, time: TIME };
+      if (shader.frames !== frames) {
+        const expected = await patiently(session.page.evaluate(drawOnPlainWebGl2, plain)).catch((error) => {
+          throw new Error(`It runs, but not on plain WebGL2: ${reason(error)}`);
+        });
+        Object.assign(shader, { frames, expected: keep(expected, file, 'plain') });
+      }
+      const off = difference(picture, shader.expected);
       if (off <= TOLERANCE) rows[key].agree++;
-      else if (off) console.log(`${file}, ${backend}: differs by ${off.toFixed(1)}`);
+      else console.log(`${file}, ${backend}: differs by ${off.toFixed(1)}`);
     } catch (error) {
       console.log(`${file}, ${backend}: ${reason(error)}`);
       await session.browser.close();

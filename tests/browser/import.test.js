@@ -41,7 +41,7 @@ backendTest('a Shadertoy shader draws what plain WebGL2 draws', {}, async (page)
     else if (uv.x < .5) O = texelFetch(iChannel0, ivec2(U) / 2, 0);
     else if (uv.x < .75) O = textureLod(iChannel1, uv, 2.5);
     else O = vec4(.5 + dFdx(U.x * U.y) / 150., .5 + dFdy(U.x * U.y) / 300., mod(-U.y, 16.) / 16., 0);`);
-  const plain = { code, url: pngUrl(picture), time: 1.5, samplers: [{}, { filter: 'mipmap' }] };
+  const plain = { tabs: [{ code, channels: [{}, { filter: 'mipmap' }] }], url: pngUrl(picture), time: 1.5 };
   const expected = fromDataUrl(await page.evaluate(drawOnPlainWebGl2, plain));
   assert.ok(difference(await draw(page, code, { picture, language: 'shadertoy' }), expected) < 1);
 });
