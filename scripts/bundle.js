@@ -5,6 +5,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from
 import { join } from 'node:path';
 import { build } from 'rolldown';
 import { filterFiles, modules } from './modules.js';
+import { writeServiceWorker } from './offline.js';
 import { optimise } from './optimise.js';
 
 const staging = process.env.TRUNK_STAGING_DIR;
@@ -55,3 +56,5 @@ await build({
   plugins: [modules({ wasmFolder, inline: true })],
   output: { ...output, format: 'iife', name: 'Funhouse', codeSplitting: false },
 });
+
+await writeServiceWorker(out, release);

@@ -13,6 +13,7 @@ export interface Media {
   readonly rate: number;
   readonly facesAway?: boolean;
   readonly deviceId?: string;
+  readonly track?: MediaStreamTrack;
   rest(resting: boolean): void;
   close(): void;
 }
@@ -124,6 +125,7 @@ export async function openVideo(source: MediaStream | string, listener: Listener
       return video.videoHeight;
     },
     rate: frameRate || 30,
+    track: track(),
     facesAway: facingMode === 'environment',
     deviceId,
     rest(resting) {

@@ -110,6 +110,10 @@ export class FunhouseCam extends WithAttributes {
     return this.#media?.deviceId;
   }
 
+  get track(): MediaStreamTrack | undefined {
+    return this.#media?.track;
+  }
+
   get stages(): Stage[] {
     return this.#view?.engine.stages(this.#view.id) ?? [];
   }

@@ -58,4 +58,5 @@ mountPanel(site);
 byId('actions').append(
   h('button', { className: 'button collapses', onclick: copyLink }, icon(LINK), h('span', {}, 'Copy link')),
 );
-import('./shutter').then(({ mount }) => mount(site, site.captureBar));
+import('../booth/booth').then(({ mount }) => mount(site, site.captureBar));
+import('../offline/register').then(({ workOffline }) => workOffline(site));

@@ -44,6 +44,8 @@ export function pageTest(name, { backend = 'auto', url = BLANK_PAGE, launch = {}
     try {
       await context.addInitScript({ path: new URL('in-page.js', import.meta.url).pathname });
       await context.addInitScript(`window.backend = '${backend}'`);
+      // Unless a test allows it, the site must not download all of itself.
+      if (!options.serviceWorkers) await context.addInitScript('delete Navigator.prototype.serviceWorker');
       const page = await context.newPage();
       const problems = [];
       page.on('pageerror', (error) => problems.push(error.stack || error.message));
