@@ -2,8 +2,8 @@
 //! category: Process
 //! reads: 8
 //! settle: 5
-//! rect rect = 0.44 0.74 0.16 0.2 : What to remove, unless a mask is painted
-//! image mask : White where the picture is to be removed
+//! rect rect = 0.25 0.01 0.24 0.31 when mask=none : What to remove
+//! image mask = none in none : Paint what to remove, or open a picture that is white there
 //! integer seed = 0 in 0..999 : Another number gives another fill
 //! choice stage = result in result hole sources copy : The step to show
 //! pass known: width = ceil(width / ceil(max(width, height) / 640)), height = ceil(height / ceil(max(width, height) / 640)), mips, keep, repeat = 1 - mod(age, 10)
@@ -48,7 +48,7 @@ const FADE_FRAMES = 6.0;
 const REACH = 3;
 const SIDE = 2 * REACH + 1;
 // How much a filled neighbour counts for, beside a real one.
-const FILLED_WEIGHT = 0.3;
+const FILLED_WEIGHT = 0.15;
 const NEVER = 1000.0;
 
 // Cells are 2^level texels of the guide wide.
@@ -172,7 +172,7 @@ fn distance_between(centre: vec2i, there: vec2i, total: f32, limit: f32) -> f32 
     // The same goes for contrast on a larger scale.
     moments /= max(compared, 0.01);
     let spread = sqrt(max(moments.zw - moments.xy * moments.xy, vec2f(0.0)));
-    sum += 8.0 * total * (spread.x - spread.y) * (spread.x - spread.y);
+    sum += select(8.0, 1.0, level() > 3) * total * (spread.x - spread.y) * (spread.x - spread.y);
     // A source that hangs over the hole or the frame must not win by having less to get wrong.
     return sum / total * pow(total / max(compared, 0.01), 2.5) + 0.01 * (1.0 - compared / total);
 }
@@ -209,7 +209,7 @@ fn search(uv: vec2f) -> vec2f {
             }
             let factor = (1.0 + 0.8 * strangers) * (1.0 + 0.5 * length(offset) / guide_size.y);
             let foreign = found.rgb * nearby.a - nearby.rgb;
-            let prior = select(0.0, 0.5, level() > 3) * dot(foreign, foreign) / (nearby.a * nearby.a + 0.003);
+            let prior = select(0.0, 0.8, level() > 3) * dot(foreign, foreign) / (nearby.a * nearby.a + 0.003);
             let price = prior + factor * distance_between(centre, there, total, (lowest - prior) / factor);
             if price < lowest {
                 lowest = price;
@@ -223,7 +223,8 @@ fn search(uv: vec2f) -> vec2f {
 fn shade_field(uv: vec2f) -> vec4f {
     // A thin part of the hole waits for a level as fine as itself. The last level also covers a rim around the hole.
     let hole = 1.0 - known_lod(uv, max(f32(level()), 2.0)).a;
-    if hole > select(0.3, 0.003, level() == 1) && (age < LEVELS || verdict_at(vec2i(0)).w > 0.0) {
+    let is_thick = level() < 4 || known_lod(uv, f32(level()) + 1.5).a < 0.7;
+    if hole > select(0.3, 0.003, level() == 1) && is_thick && (age < LEVELS || verdict_at(vec2i(0)).w > 0.0) {
         return vec4f(search(uv), 0.0, 0.0);
     }
     return vec4f(0.0);

@@ -82,6 +82,12 @@ export class Chain extends EventTarget {
     return !condition || this.numbers(condition[0])[0] === condition[1];
   }
 
+  /** Whether setting a parameter would put an option in the place of the visitor's own image. */
+  wouldDropImage(slot: Slot): boolean {
+    const condition = this.#condition(slot);
+    return !!condition && this.numbers(condition[0])[0] === -1;
+  }
+
   /** Sets a parameter, and picks the option under which it matters. */
   set(slot: Slot, numbers: number[]): void {
     const condition = this.#condition(slot);

@@ -34,6 +34,9 @@ function resize(corner: number): Move {
     );
 }
 
+/** For each chain, the box of its handles that lies exactly over the picture. */
+export const pictureLayers = new WeakMap<Chain, HTMLElement>();
+
 /**
  * Returns a layer of handles, to lay over the element. A drag on `surface` that misses them moves the point that was
  * last used, or draws that rectangle anew.
@@ -42,6 +45,7 @@ export function handles(chain: Chain, surface: HTMLElement, signal: AbortSignal)
   const { element } = chain;
   const picture = h('div', { className: 'handles-picture' });
   const layer = h('div', { className: 'handles' }, picture);
+  pictureLayers.set(chain, picture);
   let active: Slot | undefined;
 
   function apply(slot: Slot, numbers: number[]): void {
@@ -127,6 +131,7 @@ export function handles(chain: Chain, surface: HTMLElement, signal: AbortSignal)
   surface.addEventListener(
     'pointerdown',
     (event) => {
+      if (active && chain.wouldDropImage(active)) return;
       if (active?.param.kind === 'point') drag(event, active, (_, __, to) => to, true);
       else if (active) drag(event, active, (_, from, to) => span(from, to), false);
     },

@@ -28,3 +28,4 @@ export const SLIDERS =
   'M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6ZM8 14a3 3 0 1 0 0 6 3 3 0 0 0 0-6Z';
 export const UP = 'M6.5 14.5 12 9l5.5 5.5';
 export const SWITCH = 'M4 10a8.2 8.2 0 0 1 15.5-1.5M20 4v5h-5M20 14a8.2 8.2 0 0 1-15.5 1.5M4 20v-5h5';
+export const BRUSH = 'M20 4 10 14M9 14a3 3 0 0 0-3 3c0 1.5-1 2.5-3 3 5 1.5 9 0 9-3a3 3 0 0 0-3-3Z';

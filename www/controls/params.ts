@@ -3,7 +3,7 @@
 import type { ParamInfo } from '../types';
 import { type Chain, clamp, hex, type Slot, tidy } from './chain';
 import { h, iconButton, pickFile } from './dom';
-import { PICTURE, RESET } from './icons';
+import { BRUSH, PICTURE, RESET } from './icons';
 
 export interface Control {
   nodes: HTMLElement[];
@@ -157,7 +157,10 @@ function image(chain: Chain, slot: Slot, label: string): Control {
   const open = iconButton(PICTURE, `${label}: open a file`, () =>
     pickFile('image/*,.cube', async (file) => (await import('./image-file')).useImageFile(chain, slot, file)),
   );
-  return { nodes: [...nodes, open], refresh };
+  const brush: HTMLElement = iconButton(BRUSH, `${label}: paint on the picture`, () =>
+    import('../paint/paint').then(({ paint }) => paint(chain, slot, brush), chain.complain),
+  );
+  return { nodes: [...nodes, ...(slot.param.name === 'mask' ? [brush] : []), open], refresh };
 }
 
 const BUILDERS: Record<ParamInfo['kind'], (chain: Chain, slot: Slot, label: string) => Control> = {
