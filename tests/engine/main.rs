@@ -13,4 +13,5 @@ mod import_isf;
 mod linking;
 mod meshes;
 mod pictures;
+mod teaching;
 mod textbook;
