@@ -12,7 +12,7 @@ async function loadCatalogue(): Promise<Record<string, string>> {
 export async function listFilters(): Promise<FilterListing[]> {
   const [engine, builtIn] = await Promise.all([anyEngine(), loadCatalogue()]);
   const files = new Map([...Object.entries(builtIn), ...shared.defined]);
-  return Array.from(files, ([name, code]) => engine.describeFilter(name, code));
+  return Array.from(files, ([name, code]) => engine.describeFilter(name, shared.sources?.get(name)?.wgsl ?? code));
 }
 
 export async function parseChain(chain: string): Promise<Stage[]> {

@@ -1,5 +1,5 @@
 import type { Engine } from './engine';
-import type { Backend } from './types';
+import type { Backend, FilterSource } from './types';
 
 interface Shared {
   engines: Partial<Record<Backend, Promise<Engine>>>;
@@ -8,8 +8,10 @@ interface Shared {
   /** The element that chooses the backend, until it has. */
   chooser?: Element | undefined;
   chosen?: Promise<Engine> | undefined;
-  /** The code of users' filters, by name. */
+  /** The code that runs for users' filters, by name. */
   defined: Map<string, string>;
+  /** What their authors wrote. */
+  sources?: Map<string, FilterSource>;
   /** The built-in filters' files, once they are all here. */
   catalogue?: Record<string, string>;
   /** A page whose URLs come from a link sets this. It rejects to refuse one. */

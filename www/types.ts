@@ -57,6 +57,16 @@ export interface DefineOptions {
   vertex?: string;
 }
 
+/** A user's filter, as they wrote it. */
+export interface FilterSource {
+  name: string;
+  code: string;
+  language: NonNullable<DefineOptions['language']>;
+  vertex?: string | undefined;
+  /** The code or its translation, once it has been allowed to run. */
+  wgsl?: string | undefined;
+}
+
 /** `docs/errors.md` lists the codes. */
 export interface FunhouseError extends Error {
   code: string;
