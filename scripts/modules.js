@@ -51,6 +51,7 @@ export function modules({ wasmFolder, inline }) {
       }
       if (id === '\0catalogue')
         return exportText(Object.fromEntries(filters().map(([name, path]) => [name, read(path)])));
+      if (id === '\0helpers') return exportText(read('shaders/helpers.wgsl'));
       if (id.endsWith('.wgsl')) return exportText(withoutProse(read(id)));
       if (id.endsWith('.css')) return exportText(compactCss(read(id)));
       if (id.startsWith(join(resolve(wasmFolder), '/')) && id.endsWith('.js')) return withoutDefaultUrl(read(id));

@@ -35,7 +35,9 @@ async function vet(engine: Engine, name: string, wgsl: string): Promise<string> 
     const shades = Uint8ClampedArray.from({ length: 8 * 6 * 4 }, (_, at) => (at % 4 === 3 ? 255 : (at * 97) % 256));
     const source = await createImageBitmap(new ImageData(shades, 8));
     engine.addFilter('funhouse-loop-trial', trial);
-    judgeTrial((await drawOnce(engine, { filters: 'funhouse-loop-trial', source, time: 1 })).data);
+    const drawn = await drawOnce(engine, { filters: 'funhouse-loop-trial', source, time: 1 });
+    source.close();
+    judgeTrial(drawn.data);
   }
   return guarded;
 }

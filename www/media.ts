@@ -32,6 +32,7 @@ export async function openMedia(source: unknown, isData: boolean, maxSize: numbe
   const options: ImageBitmapOptions = isData ? { premultiplyAlpha: 'none', colorSpaceConversion: 'none' } : {};
   let content = source as ImageBitmapSource;
   if (isData && /^mesh:/.test(source as string)) content = await (await import('./mesh')).meshImage(source as string);
+  else if (/^chart:/.test(source as string)) content = await (await import('./learn/charts')).chartImage(`${source}`);
   else if (typeof source === 'string') {
     const url = source === 'sample' ? SAMPLE_URL : source;
     if (url === source && URL.canParse(url, document.baseURI)) await shared.allowUrl?.(new URL(url, document.baseURI));

@@ -12,6 +12,12 @@ declare module 'funhouse:catalogue' {
   export default files;
 }
 
+declare module 'funhouse:helpers' {
+  /** `shaders/helpers.wgsl`, with its comments. */
+  const code: string;
+  export default code;
+}
+
 /** The glue of one of the wasm files that index.html has Trunk build. It also has that file's exports. */
 declare module 'glue:*' {
   export default function instantiate(options: { module_or_path: Promise<Response> }): Promise<unknown>;

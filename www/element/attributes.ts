@@ -1,7 +1,7 @@
 // The element's attributes, as properties.
 
 export const ATTRIBUTES: readonly string[] =
-  'filters src autostart selfie controls resolution time paused backend quiet'.split(' ');
+  'filters src autostart selfie controls resolution time paused backend quiet panels code autorun exercise starter target task'.split(' ');
 
 const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
 
@@ -17,13 +17,22 @@ export class WithAttributes extends Base {
   declare paused: boolean;
   declare backend: 'auto' | 'webgpu' | 'webgl2';
   declare quiet: boolean;
+  declare panels: string;
+  declare code: string;
+  declare autorun: boolean;
+  declare exercise: string;
+  declare starter: string;
+  declare target: string;
+  declare task: string;
 }
 
 const keyword = (text: string | null): string => text?.trim().toLowerCase() || 'auto';
 const flag = (text: string | null): boolean => text !== null;
 
 const READERS: Record<string, (text: string | null) => unknown> = {
-  filters: (text) => text ?? '',
+  ...Object.fromEntries(
+    'filters panels code exercise starter target task'.split(' ').map((name) => [name, (text: unknown) => text ?? '']),
+  ),
   src: (text) => (/^(sample|camera|screen)$/.test(keyword(text)) ? keyword(text) : text?.trim() || 'sample'),
   selfie: keyword,
   resolution: keyword,

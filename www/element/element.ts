@@ -29,6 +29,7 @@ export class FunhouseCam extends WithAttributes {
   #view: View | undefined;
   #outlet: Outlet | undefined;
   #controls: Promise<void> | undefined;
+  #attach: typeof import('../learn/attach').attach | undefined;
   #srcObject: Source | null = null;
   #picture: Picture | null = null;
   #media: Media | undefined;
@@ -231,6 +232,10 @@ export class FunhouseCam extends WithAttributes {
   async #use<T>(job: (view: View) => Promise<T> | undefined): Promise<T> {
     this.#calls++;
     try {
+      if (this.#attach || this.matches('[panels],[code],[exercise],[target]')) {
+        this.#attach ??= (await import('../learn/attach')).attach;
+        await this.#attach(this, (error) => this.#report(error, true));
+      }
       const view = this.#view ?? (await this.#openView());
       view.engine.configure(view.id);
       return (await job(view)) as T;
@@ -250,6 +255,12 @@ export class FunhouseCam extends WithAttributes {
       this.#chrome.fallback.hidden = false;
       throw error;
     });
+    if (document.querySelector('script[data-name][type^="text/" i]')) {
+      await (await import('../editor/scripts')).defineScripts(this.filters).catch((error: unknown) => {
+        if (error !== this.#fault) this.#report(error, false);
+        throw error;
+      });
+    }
     const settings = (): Settings => this.#settings();
     const shell: Shell = {
       get settings() {

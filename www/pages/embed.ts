@@ -9,8 +9,8 @@ const element = document.createElement('funhouse-cam');
 
 function follow(): void {
   const state = readFragment();
-  // A link must not open the camera without a click.
-  for (const name of ATTRIBUTES.filter((name) => name !== 'autostart')) {
+  // A link must not open the camera without a click. Nor run its code, unless a page that embeds it says so.
+  for (const name of ATTRIBUTES.filter((name) => name !== 'autostart' && (name !== 'autorun' || self !== top))) {
     const value = state[name];
     if (value === undefined) element.removeAttribute(name);
     else element.setAttribute(name, value);
@@ -19,7 +19,10 @@ function follow(): void {
 
 /** So that a reload, or "Open in a new tab", keeps what the visitor changed. */
 function record(): void {
-  history.replaceState(null, '', writeFragment({ ...readFragment(), filters: element.filters }));
+  const { code: _, exercise: __, ...state } = readFragment();
+  const { filters, code, exercise } = element;
+  const changed = { filters, ...(code && { code }), ...(exercise && { exercise }) };
+  history.replaceState(null, '', writeFragment({ ...state, ...changed }));
 }
 
 let recording: number | undefined;

@@ -7,6 +7,7 @@ import { LINK } from '../controls/icons';
 import type { FunhouseCam } from '../funhouse';
 import { askBeforeOtherOrigins } from '../pages/consent';
 import { writeFragment } from '../pages/fragment';
+import { acceptCode } from './code';
 import { complain, reportErrors, say } from './messages';
 import { byId, copyText } from './page';
 import { mountPanel } from './panel';
@@ -53,6 +54,7 @@ linkStage(site);
 reportErrors(stage, () => site.startCamera());
 mountStage(site);
 mountSources(site);
+acceptCode(site);
 mountStrip(site);
 mountPanel(site);
 byId('actions').append(

@@ -9,7 +9,7 @@ import { iconButton, type Site } from './site';
 import { lookButton } from './strip';
 
 /** Never `autostart`: a link must not open the camera. */
-const LINKED_ATTRIBUTES = ['filters', 'selfie', 'time', 'resolution', 'backend'];
+const LINKED_ATTRIBUTES = ['filters', 'selfie', 'time', 'resolution', 'backend', 'code'];
 const BACKENDS = { webgpu: 'WebGPU', webgl2: 'WebGL2' };
 
 export function linkStage(site: Site): void {
