@@ -54,13 +54,14 @@ export function mount(site: Site, container: HTMLElement): () => void {
   const remarks = h('div', { role: 'status' });
 
   function attributes(): PageState {
-    const { filters, selfie, time } = site.state;
+    const { filters, selfie, time, code } = site.state;
     const typed = address.value.trim();
     const url = typed && URL.canParse(typed, location.href) ? new URL(typed, location.href).href : '';
     const parts = Object.keys(CONTROLS).filter((part) => choices.controls.has(part));
     const given = Object.entries({ filters, src: source === 'address' ? url : source, selfie, time });
     return {
       ...(Object.fromEntries(given.filter(([, value]) => value)) as PageState),
+      ...(code && { autorun: '', code }),
       ...(parts.length && { controls: parts.length === Object.keys(CONTROLS).length ? '' : parts.join(' ') }),
     };
   }
@@ -68,7 +69,8 @@ export function mount(site: Site, container: HTMLElement): () => void {
   function refresh(): void {
     const state = attributes();
     const title = `Funhouse: ${site.chain.stages.map(({ filter }) => filter.title).join(', ') || 'no filter'}`;
-    for (const name of ATTRIBUTES) Reflect.set(preview, name, state[name]);
+    // This page has the filters already, and must not run a link's code for a preview.
+    for (const name of ATTRIBUTES) if (!/^(code|autorun)$/.test(name)) Reflect.set(preview, name, state[name]);
     code.value = choices.format === 'iframe' ? iframeSnippet(state, title) : elementSnippet(state);
     link.href = embedUrl(state);
     address.hidden = source !== 'address';
