@@ -11,7 +11,12 @@ const carrying = new WeakSet<Element>();
 
 /** The users' filters that a page's state names. */
 export function sourcesFor({ filters, starter, target }: Readonly<PageState>): FilterSource[] {
-  const names = new Set([filters, starter, target].join(' ').toLowerCase().match(/[\w-]+/g));
+  const names = new Set(
+    [filters, starter, target]
+      .join(' ')
+      .toLowerCase()
+      .match(/[\w-]+/g),
+  );
   return [...names].flatMap((name) => shared.sources?.get(name) ?? []);
 }
 

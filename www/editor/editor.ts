@@ -169,7 +169,10 @@ export class Editor extends EventTarget {
     const goToError = (): void => this.#code.goTo(error?.line ?? 1, true);
     const agree = (): Promise<void> => runWaiting(this.#bench.stage);
     const parts = this.#wasWaiting
-      ? ['This came in a link, and has not run.', h('button', { className: 'button primary', onclick: agree }, 'Run it')]
+      ? [
+          'This came in a link, and has not run.',
+          h('button', { className: 'button primary', onclick: agree }, 'Run it'),
+        ]
       : [error ? h('button', { className: 'problem', onclick: goToError }, describeError(error)) : '', note];
     // Unchanged, so that a screen reader does not say it at every key.
     if (this.#status.textContent !== h('p', {}, ...parts).textContent) this.#status.replaceChildren(...parts);

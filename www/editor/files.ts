@@ -14,7 +14,8 @@ async function textOf(file: File): Promise<string> {
   // Notepad and PowerShell save "Unicode" as UTF-16.
   const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()];
   const text = new TextDecoder(encoding).decode(bytes);
-  if (!text.trim() || text.includes('\0')) throw fault('filter', `${file.name} holds no shader: it is empty, or not text.`);
+  if (!text.trim() || text.includes('\0'))
+    throw fault('filter', `${file.name} holds no shader: it is empty, or not text.`);
   return text.replace(/\r\n?/g, '\n');
 }
 
@@ -27,7 +28,11 @@ export async function readFiles(files: File[]): Promise<{ source?: FilterSource;
   const vertex = vertexFile && (await textOf(vertexFile));
   if (!file) return { vertex };
   const code = await textOf(file);
-  const name = stem(file).toLowerCase().match(/[a-z\d]+/g)?.join('-') ?? 'filter';
+  const name =
+    stem(file)
+      .toLowerCase()
+      .match(/[a-z\d]+/g)
+      ?.join('-') ?? 'filter';
   const language = /\.wgsl$/i.test(file.name) ? 'wgsl' : detectLanguage(code);
   return { source: { name, code, language, vertex }, vertex };
 }

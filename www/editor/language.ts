@@ -7,7 +7,8 @@ import { StreamLanguage } from '@codemirror/language';
 const KEYWORDS = `alias break case const const_assert continue continuing default discard do else fn for if in inout let
   loop out override precision return struct switch uniform var varying while`.split(/\s+/);
 const TYPE = /^([biu]?vec[234][fiuh]?|mat[234](x[234])?[fh]?|[fiu]32|bool|array|ptr|void|float|u?int|sampler2D)$/;
-const FUNCTIONS = `abs acos all any asin atan atan2 ceil clamp cos cross degrees distance dot exp exp2 floor fract length
+const FUNCTIONS =
+  `abs acos all any asin atan atan2 ceil clamp cos cross degrees distance dot exp exp2 floor fract length
   log log2 max min mix normalize pow radians reflect refract round saturate select sign sin smoothstep sqrt step tan
   trunc vec2f vec3f vec4f vec2i`.split(/\s+/);
 const VALUES = {
@@ -56,11 +57,14 @@ export const shaderLanguage = StreamLanguage.define<{ depth: number }>({
 
 const OURS: Completion[] = [
   { label: 'source', detail: '(uv: vec2f) -> vec4f', info: 'The picture so far, clamped at its edges.' },
-  ...Array.from(helpers.matchAll(/((?:^\/\/.*\n)+)fn (?!fh_)(\w+)(.*) \{/gm), ([, comment = '', label = '', detail]) => ({
-    label,
-    detail,
-    info: comment.replaceAll('//', '').trim(),
-  })),
+  ...Array.from(
+    helpers.matchAll(/((?:^\/\/.*\n)+)fn (?!fh_)(\w+)(.*) \{/gm),
+    ([, comment = '', label = '', detail]) => ({
+      label,
+      detail,
+      info: comment.replaceAll('//', '').trim(),
+    }),
+  ),
   ...Object.entries(VALUES).map(([label, [detail, info]]) => ({ label, detail, info })),
 ].map((completion) => ({ ...completion, boost: 1 }));
 
@@ -70,7 +74,9 @@ export function completeWgsl(context: CompletionContext): CompletionResult | nul
   const before = context.state.sliceDoc(context.state.doc.lineAt(from).from, from);
   if (/^\s*\/\/!\s+$/.test(before)) return { from, options: DECLARATIONS.map((label) => ({ label })) };
   if ((!word && !context.explicit) || /\/\/|[.\d]$|\b(let|var|fn|const)\s+$/.test(before)) return null;
-  const declared = context.state.doc.toString().matchAll(/(?:\b(?:let|var|fn|const)|^\/\/! +\w+) +(\w+)|(\w+) *: *\w/gm);
+  const declared = context.state.doc
+    .toString()
+    .matchAll(/(?:\b(?:let|var|fn|const)|^\/\/! +\w+) +(\w+)|(\w+) *: *\w/gm);
   const words = new Set([...Array.from(declared, (found) => found[1] ?? found[2] ?? ''), ...FUNCTIONS, ...KEYWORDS]);
   for (const { label } of OURS) words.delete(label);
   return { from, options: [...OURS, ...Array.from(words, (label) => ({ label }))], validFor: /^\w*$/ };

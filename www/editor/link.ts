@@ -47,5 +47,10 @@ export async function unpack(packed: string): Promise<FilterSource[]> {
   if (size > MAX_BYTES || sources.length > MAX_FILTERS) {
     throw fault('limit', `A link may carry at most ${MAX_FILTERS} filters, and 4 MB of code.`);
   }
-  return sources.map(({ name, language, code, vertex }) => ({ name: name.trim().toLowerCase(), language, code, vertex }));
+  return sources.map(({ name, language, code, vertex }) => ({
+    name: name.trim().toLowerCase(),
+    language,
+    code,
+    vertex,
+  }));
 }

@@ -61,7 +61,11 @@ export async function editPanel(bench: Bench, signal: AbortSignal): Promise<HTML
       h('option', { value: '', hidden: true }, draft.name),
       ...group('In the chain', 'stage', [...chainNames().entries()]),
       ...group('New', 'new', blanks),
-      ...group('Your drafts', 'draft', listDrafts().map(({ name }) => twice(name))),
+      ...group(
+        'Your drafts',
+        'draft',
+        listDrafts().map(({ name }) => twice(name)),
+      ),
       ...group('Built in', 'built-in', Object.keys(files).map(twice)),
     );
     menu.value = '';
@@ -127,6 +131,10 @@ export async function editPanel(bench: Bench, signal: AbortSignal): Promise<HTML
     HOME && drawer(bench, 'Make an exercise of this', setExercise),
   );
   node.ondragover = (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault();
-  node.addEventListener('drop', (event) => !event.defaultPrevented && post(event.dataTransfer?.files ?? []) && event.preventDefault(), true);
+  node.addEventListener(
+    'drop',
+    (event) => !event.defaultPrevented && post(event.dataTransfer?.files ?? []) && event.preventDefault(),
+    true,
+  );
   return node;
 }

@@ -38,6 +38,8 @@ export async function defineScripts(chain: string): Promise<void> {
     .replace(/\([^()]*\)/g, ' ')
     .toLowerCase()
     .split(/[\s,]+/);
-  const error = errors.find((error, at) => error && words.includes(`${scripts[at]?.dataset.name}`.trim().toLowerCase()));
+  const error = errors.find(
+    (error, at) => error && words.includes(`${scripts[at]?.dataset.name}`.trim().toLowerCase()),
+  );
   if (error) throw error;
 }

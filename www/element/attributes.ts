@@ -1,7 +1,9 @@
 // The element's attributes, as properties.
 
 export const ATTRIBUTES: readonly string[] =
-  'filters src autostart selfie controls resolution time paused backend quiet panels code autorun exercise starter target task'.split(' ');
+  'filters src autostart selfie controls resolution time paused backend quiet panels code autorun exercise starter target task'.split(
+    ' ',
+  );
 
 const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
 

@@ -14,7 +14,7 @@ const attached = new WeakMap<FunhouseCam, Attached>();
 function panelsOf(cam: FunhouseCam): string[] {
   const listed = cam.getAttribute('panels');
   const isExercise = cam.hasAttribute('exercise') || cam.hasAttribute('target');
-  const words = listed?.toLowerCase().match(/[^\s,]+/g) ?? (listed === null || isExercise ? [] : ['learn']);
+  const words: string[] = listed?.toLowerCase().match(/[^\s,]+/g) ?? (listed === null || isExercise ? [] : ['learn']);
   return isExercise && !words.includes('exercises') ? ['exercises', ...words] : words;
 }
 

@@ -19,8 +19,7 @@ const MESSAGE_MS = 5000;
 
 /** The element's attributes stand for the site's URL. */
 function benchOf(stage: FunhouseCam, overlay: HTMLElement, notice: HTMLElement, signal: AbortSignal): Bench {
-  const read = (): PageState =>
-    Object.fromEntries(ATTRIBUTES.flatMap((name) => (stage.hasAttribute(name) ? [[name, stage.getAttribute(name)]] : [])));
+  const read = (): PageState => Object.fromEntries(Array.from(stage.attributes, ({ name, value }) => [name, value]));
   let fading: number | undefined;
   const say: Bench['say'] = (text, { isError } = {}) => {
     notice.textContent = text;
@@ -67,7 +66,8 @@ export function showPanels(stage: FunhouseCam, words: string[], signal: AbortSig
   const body = h('div', { className: 'side-body', role: 'region', ariaLabel: 'Tools', tabIndex: 0 });
   const side = h('div', { className: 'side themed' }, body, notice);
   const bench = benchOf(stage, overlay, notice, signal);
-  const fit = (): void => overlay.style.setProperty('--aspect', `${(stage.picture?.width ?? 16) / (stage.picture?.height ?? 9)}`);
+  const fit = (): void =>
+    overlay.style.setProperty('--aspect', `${(stage.picture?.width ?? 16) / (stage.picture?.height ?? 9)}`);
   stage.addEventListener('sourcechange', fit, { signal });
   fit();
   // The page would take a key in a panel for one of its own shortcuts, and typing for a change of `filters`.

@@ -25,7 +25,10 @@ function innerStages(bench: Bench, index: number, signal: AbortSignal): HTMLElem
     const stage = chain.stages[index];
     if (!stage) return;
     for (const { option, cam, button } of tiles) {
-      cam.filters = formatChain([...chain.stages.slice(0, index), { ...stage, args: { ...stage.args, stage: option } }]);
+      cam.filters = formatChain([
+        ...chain.stages.slice(0, index),
+        { ...stage, args: { ...stage.args, stage: option } },
+      ]);
       button.ariaPressed = `${param.options[chain.numbers({ index, param })[0] ?? 0] === option}`;
     }
   };

@@ -111,6 +111,11 @@ export function learnPanel(bench: Bench, signal: AbortSignal, parts = LEARN_PART
     },
   );
   const extras = [has('wipe') && wipeButton(bench, wipeIsOn, signal), has('charts') && chartPicker(bench, signal)];
-  const top = h('div', { className: 'learn-top' }, has('stages') && steps, h('div', { className: 'extras' }, ...extras));
+  const top = h(
+    'div',
+    { className: 'learn-top' },
+    has('stages') && steps,
+    h('div', { className: 'extras' }, ...extras),
+  );
   return h('div', { className: 'workshop learn' }, top, views, body, controls);
 }

@@ -74,7 +74,13 @@ function arithmetic({ filter, values }: Stage, reads: Read[], result: number[]):
 function listing(reads: Read[]): Child[] {
   const place = ({ at }: Read): string => at.map((number) => number.toFixed(2)).join(', ');
   const row = (read: Read): HTMLElement =>
-    h('li', {}, swatch(read.rgb), h('span', {}, `(${place(read)})`), h('span', { className: 'hint' }, read.rgb.join(' ')));
+    h(
+      'li',
+      {},
+      swatch(read.rgb),
+      h('span', {}, `(${place(read)})`),
+      h('span', { className: 'hint' }, read.rgb.join(' ')),
+    );
   return reads.length > LISTED_READS ? [] : [h('ul', { className: 'reads' }, ...reads.map(row))];
 }
 
@@ -92,7 +98,9 @@ export function probe(bench: Bench, index: number, signal: AbortSignal): HTMLEle
   let held: Point = [0.62, 0.42];
   let hovered: Point | undefined;
   const pixel = (): Point =>
-    (hovered ?? held).map((at, axis) => clamp(Math.floor(at * (size()[axis] ?? 1)), 0, (size()[axis] ?? 1) - 1)) as Point;
+    (hovered ?? held).map((at, axis) =>
+      clamp(Math.floor(at * (size()[axis] ?? 1)), 0, (size()[axis] ?? 1) - 1),
+    ) as Point;
 
   const [before, after] = [follower(bench, upTo(index), signal), follower(bench, upTo(index + 1), signal)];
   const readMarks = h('div', { className: 'marks read-marks' });
@@ -160,7 +168,9 @@ export function probe(bench: Bench, index: number, signal: AbortSignal): HTMLEle
       magnify(result, [centre], 'cell', nearPixel);
       value.replaceChildren(swatch(rgba), rgba.slice(0, rgba[3] === 255 ? 3 : 4).join(' '));
       const sums = arithmetic(probed, reads, rgba);
-      findings.replaceChildren(h('div', {}, h('p', {}, summary(reads, isPartial)), ...(sums ? [sums] : listing(reads))));
+      findings.replaceChildren(
+        h('div', {}, h('p', {}, summary(reads, isPartial)), ...(sums ? [sums] : listing(reads))),
+      );
       findings.dataset.pixel = `${x} ${y}`;
       showAim();
     },

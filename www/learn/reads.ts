@@ -1,12 +1,12 @@
 // Where a filter reads its source for one pixel. `src/tools/probe.rs` finds out.
 
+import { sourceOf } from '../editor/sources';
 import { formatChain } from '../funhouse';
 import { anyEngine } from '../loader';
 import type { Offscreen } from '../offscreen';
 import { shared } from '../shared';
 import type { Picture, Stage } from '../types';
 import { type Bench, sceneOf } from './bench';
-import { sourceOf } from '../editor/sources';
 import { tools } from './tools';
 
 export type Point = [number, number];
@@ -52,7 +52,10 @@ export async function findReads(
   }
   const { name, param } = await (probes.get(code) as ReturnType<typeof define>);
   const place = [(x + 0.5) / width, (y + 0.5) / height].map((at) => at.toFixed(8)).join(' ');
-  const filters = formatChain([...stages.slice(0, index), { filter: { name }, args: { ...stage.args, [param]: place } }]);
+  const filters = formatChain([
+    ...stages.slice(0, index),
+    { filter: { name }, args: { ...stage.args, [param]: place } },
+  ]);
   const { data } = await view.draw(sceneOf(bench, filters));
   // A count, and three pixels for each of up to 1024 reads.
   const [isPartial, ...fields] = decodeProbe(data.subarray(0, 4 * (1 + 3 * 1024)));

@@ -20,7 +20,11 @@ export function authorForm(bench: Bench, editor: Editor): HTMLElement {
   const form = h(
     'form',
     { className: 'form' },
-    h('p', { className: 'hint' }, 'What is on the picture now is the target. A student can dig its code out of the link.'),
+    h(
+      'p',
+      { className: 'hint' },
+      'What is on the picture now is the target. A student can dig its code out of the link.',
+    ),
     h('label', {}, 'Title', title),
     h('label', {}, 'Task, in Markdown with $maths$', task),
     h('label', {}, 'Starter code', start),
@@ -41,7 +45,14 @@ export function authorForm(bench: Bench, editor: Editor): HTMLElement {
       { name: STARTER, code: start.value, language: detectLanguage(start.value) },
       ...solutions.map((source) => ({ ...source, name: alias(source.name) })),
     ];
-    const state = { filters: STARTER, tab: 'exercises', exercise: title.value, task: task.value, starter: STARTER, target };
+    const state = {
+      filters: STARTER,
+      tab: 'exercises',
+      exercise: title.value,
+      task: task.value,
+      starter: STARTER,
+      target,
+    };
     await offerLink(bench, await linkTo(state, sources), form);
   }
 

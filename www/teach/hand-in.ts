@@ -18,7 +18,8 @@ async function standaloneScript(): Promise<string> {
   const own = document.querySelector<HTMLScriptElement>('script[src*="funhouse.standalone"]');
   const url = HOME ? `${HOME}funhouse.standalone.js` : own?.src;
   const response = url ? await fetch(url).catch(() => undefined) : undefined;
-  if (!response?.ok) throw fault('network', 'The page needs funhouse.standalone.js, which could not be fetched from here.');
+  if (!response?.ok)
+    throw fault('network', 'The page needs funhouse.standalone.js, which could not be fetched from here.');
   // Either would end the script element early, and both occur only in its strings and patterns.
   return (await response.text()).replace(/<(?=\/script|!--)/gi, '\\x3C');
 }
@@ -73,17 +74,28 @@ async function handIn(bench: Bench, title: string, sources: FilterSource[]): Pro
 export function handInForm(bench: Bench): HTMLElement {
   // A draft that could not be saved is only on the stage.
   const all = [...listDrafts(), ...sourcesFor({ filters: bench.state.filters ?? '' })];
-  const sources = all.filter(({ name }, at) => !waiting.has(name) && all.findIndex((other) => other.name === name) === at);
-  if (!sources.length) return h('p', { className: 'hint' }, 'Change a filter first. The page holds those that you write.');
+  const sources = all.filter(
+    ({ name }, at) => !waiting.has(name) && all.findIndex((other) => other.name === name) === at,
+  );
+  if (!sources.length)
+    return h('p', { className: 'hint' }, 'Change a filter first. The page holds those that you write.');
   const boxes = sources.map(() => h('input', { type: 'checkbox', checked: true }));
   const title = h('input', { className: 'field', value: 'My filters', required: true });
   const button = h('button', { className: 'button primary' }, 'Download the page');
   const form = h(
     'form',
     { className: 'form' },
-    h('p', { className: 'hint' }, 'One file that works offline, with your code and stills of the sample. No face is in it.'),
+    h(
+      'p',
+      { className: 'hint' },
+      'One file that works offline, with your code and stills of the sample. No face is in it.',
+    ),
     h('label', {}, 'Title', title),
-    h('div', { className: 'row' }, ...sources.map(({ name }, at) => h('label', { className: 'tick' }, boxes[at], name))),
+    h(
+      'div',
+      { className: 'row' },
+      ...sources.map(({ name }, at) => h('label', { className: 'tick' }, boxes[at], name)),
+    ),
     button,
   );
   form.onsubmit = async (event) => {

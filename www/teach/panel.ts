@@ -22,13 +22,24 @@ async function exerciseOf({ exercise = '', starter, target, task = '' }: Readonl
   if (target) {
     const source = await sourceOf(starter?.trim().toLowerCase() || (await define('start-plain', PLAIN)));
     const id = digest(JSON.stringify([essence(source), target, task]));
-    return { id, title: exercise || 'Exercise', task: task || 'Make your result match the target.', starter: source, target };
+    return {
+      id,
+      title: exercise || 'Exercise',
+      task: task || 'Make your result match the target.',
+      starter: source,
+      target,
+    };
   }
   const name = exercise.trim().toLowerCase();
   const lesson = Object.hasOwn(EXERCISES, name) && EXERCISES[name];
   if (!lesson) throw fault('link', `There is no exercise “${exercise}”. Try ${Object.keys(EXERCISES).join(', ')}.`);
   const code = `fn shade(uv: vec2f) -> vec4f {\n    ${lesson.start}\n}\n`;
-  return { ...lesson, id: `exercise ${name}`, starter: await sourceOf(await define(`start-${name}`, code)), target: name };
+  return {
+    ...lesson,
+    id: `exercise ${name}`,
+    starter: await sourceOf(await define(`start-${name}`, code)),
+    target: name,
+  };
 }
 
 function list(bench: Bench, signal: AbortSignal): HTMLElement[] {
@@ -49,7 +60,8 @@ function list(bench: Bench, signal: AbortSignal): HTMLElement[] {
 export async function exercisePanel(bench: Bench, signal: AbortSignal): Promise<HTMLElement> {
   const node = h('div', { className: 'workshop teach' });
   const next = succession(signal);
-  const keyOf = (state: Readonly<PageState>): string => JSON.stringify(Object.keys(NO_EXERCISE).map((key) => state[key]));
+  const keyOf = (state: Readonly<PageState>): string =>
+    JSON.stringify(Object.keys(NO_EXERCISE).map((key) => state[key]));
   // An element that was given one exercise keeps to it.
   const hasList = !bench.overlay.closest('.themed') || /exercises/i.test(bench.state.panels ?? '');
   const back = hasList && iconButton(BACK, 'All exercises', () => bench.update(NO_EXERCISE));
