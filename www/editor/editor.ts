@@ -126,7 +126,7 @@ export class Editor extends EventTarget {
     const isLatest = (): boolean => this.manuscript === manuscript && !this.#signal.aborted;
     let error: FunhouseError | undefined;
     try {
-      if (!isDefined && !this.#wasWaiting) await defineFilter(draft.name, draft.code, draft as object);
+      if (!isDefined && !this.#wasWaiting) await defineFilter(draft.name, draft.code, draft);
       if (isDraft) waiting.delete(draft.name);
       if (isDraft && manuscript.isStored && draft.ran !== essence(draft)) manuscript.change({ ran: essence(draft) });
       if (isLatest()) await this.#putOnStage(draft.name);

@@ -34,7 +34,7 @@ function showGate(cam: FunhouseCam, text: string, ...buttons: HTMLElement[]): vo
 async function run(cam: FunhouseCam, sources: FilterSource[]): Promise<void> {
   gates.get(cam)?.remove();
   for (const source of sources) {
-    await defineFilter(source.name, source.code, source as object).catch((error: FunhouseError) =>
+    await defineFilter(source.name, source.code, source).catch((error: FunhouseError) =>
       showGate(cam, `The filter “${source.name}” cannot run. ${describeError(error)}`),
     );
     waiting.delete(source.name);

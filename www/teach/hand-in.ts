@@ -29,7 +29,7 @@ async function entry(page: Document, source: FilterSource, filters: string): Pro
   const listings = [source.code, source.vertex].map((code) => code && h('pre', {}, h('code', {}, code)));
   const section = page.adoptNode(h('section', {}, h('h2', {}, source.name), ...listings));
   try {
-    await defineFilter(source.name, source.code, source as object);
+    await defineFilter(source.name, source.code, source);
     const still = h('canvas');
     paint(still, await drawOnce(await anyEngine(), { filters, source: 'sample', time: 1 }));
     const cam = page.createElement('funhouse-cam');
