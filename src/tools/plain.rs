@@ -20,7 +20,16 @@ const WORDINGS: [(&[&str], &str); 10] = [
     (&["reserved keyword"], "“%” is a word that WGSL keeps for itself. Choose another name."),
     (&["loop does not exit"], "This loop does not end. It needs a “break”."),
     (&["missing return", "Returning None where", "`return` expression None"], "This function must end in a “return”."),
-    (&["return statement type must match", "declared return", "is required here"], "This value has the wrong type."),
+    (
+        &[
+            "return statement type must match",
+            "declared return",
+            "is required here",
+            "expression has type",
+            "type mismatch",
+        ],
+        "This value has the wrong type.",
+    ),
     (&["cyclic dependency", "is recursive", "is cyclic"], "A function may not call itself, even through others."),
     (
         &["no matching overload for 'operator", "can't work with", "Incompatible operands"],
@@ -42,7 +51,12 @@ pub fn explain(code: &str, message: &str, line: u32) -> Explained {
     // Compilers notice at the next token, which is often on a later line.
     let before = wgsl::tokens(code).take_while(|token| token.line < line).last();
     let unended = before.filter(|token| *wording == MISSING_SEMICOLON && !";{}(,+-*/=&|<>".contains(token.text));
-    let details = if wording.contains("type") { format!(" The compiler says: {said}") } else { String::new() };
+    // naga sometimes prints its own data structures.
+    let details = if wording.contains("type") && !said.contains(['[', '{']) {
+        format!(" The compiler says: {said}")
+    } else {
+        String::new()
+    };
     told(Error::in_filter(unended.map_or(line, |token| token.line), plain + &details))
 }
 
@@ -76,9 +90,12 @@ fn compiler_words(message: &str) -> String {
 
 /// naga reports the first place that it marks, which may be a declaration or a whole function. The fault is at the last.
 fn last_marked_line(code: &str, message: &str, line: u32) -> Option<u32> {
-    let reported: u32 = message.split_once("wgsl:")?.1.split(':').next()?.parse().ok()?;
+    let reported: u32 = message.split_once("┌─")?.1.split(':').nth(1)?.parse().ok()?;
     let rows: Vec<(&str, &str)> = message.lines().filter_map(|row| row.split_once('│')).collect();
-    let marked = rows.windows(2).rfind(|pair| text::trim(pair[1].0).is_empty() && pair[1].1.contains('^'))?;
+    // That corner ends a mark which spans lines.
+    let is_mark =
+        |(number, row): (&str, &str)| text::trim(number).is_empty() && row.contains('^') && !row.contains('╰');
+    let marked = rows.windows(2).rfind(|pair| is_mark(pair[1]))?;
     let moved = line.checked_add(text::trim(marked[0].0).parse::<u32>().ok()?.checked_sub(reported)?)?;
     // The linker reorders declarations, so the distance only holds within one.
     let authors = text::trim(code.lines().nth((moved as usize).checked_sub(1)?)?);

@@ -55,7 +55,7 @@ backendTest("an error is in plain words on the author's line, with CRLF and non-
     ['  for (var i = 0; i < 2; i++) {}\r\n  return uv;', 7, /wrong type/],
     ['  let i = 1;\r\n  let b = größe * i;\r\n  return source(uv);', 7, /types?\b/],
     ['  let größe = 1;\r\n  return source(uv);', 6, /“größe” is declared twice/],
-    ['  return source(uv.q);', 6, /^[^\n]*q[^\n]*$/],
+    ['  return source(uv.q);', 6, /^Invalid (vector swizzle|field accessor)[^\n]*$/],
   ]) {
     const error = await define(page, 'bad', `${head}${rest}\r\n}`);
     assert.match(error.message, words);
@@ -202,9 +202,8 @@ pageTest('drafts survive a reload, with an error too, and two open tabs', { ...R
 
 pageTest('a built-in opens as its real source, with completion for the helpers', ROOMY, async (page) => {
   await open(page, { filters: 'fisheye(0.5)', panels: 'edit' });
-  const lines = page.locator('.cm-line');
-  await lines.first().waitFor();
-  assert.equal((await lines.allTextContents()).join('\n'), readFileSync('shaders/warp/fisheye.wgsl', 'utf8'));
+  const [file] = await Promise.all([page.waitForEvent('download'), page.getByLabel('Download the file').click()]);
+  assert.equal(readFileSync(await file.path(), 'utf8'), readFileSync('shaders/warp/fisheye.wgsl', 'utf8'));
   assert.equal(await page.locator('.tok-keyword').first().textContent(), 'fn');
   await page.getByRole('textbox', { name: 'Code', exact: true }).press('ControlOrMeta+End');
   await page.keyboard.type('\n');

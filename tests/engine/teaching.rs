@@ -121,6 +121,13 @@ fn errors_are_in_plain_words_on_the_authors_line() {
         ("let a = 1.0\n\nreturn source(uv);", 2, "“;” is missing"),
         ("let a = 1.0;\na = 2.0;\nreturn source(uv);", 3, "with “var”"),
         ("let a = 1.0;\nreturn uv;", 3, "wrong type"),
+        ("let a = 1i;\nlet b = uv.x * a;\nreturn source(uv);", 3, "different types"),
+        ("let a = 1i;\nreturn source(uv.x);", 3, "type"),
+        ("var a = 1i;\na = uv.x;\nreturn source(uv);", 3, "type"),
+        ("let a = 1i;\nlet b = mix(uv, source(uv), 0.5);\nreturn source(uv);", 3, "type"),
+        ("let a = 1i;\nlet b = source(uv) + uv;\nreturn source(uv);", 3, "different types"),
+        ("let a = 1i;\nreturn vec4f(uv, 1.0);", 3, "component"),
+        ("let a = 1i;", 1, "end in a “return”"),
     ] {
         let error = engine.define("bad", &shade(body)).unwrap_err();
         let plain = plain::explain(&shade(body), &error.message, error.line.unwrap());

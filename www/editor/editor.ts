@@ -69,7 +69,7 @@ export class Editor extends EventTarget {
     this.languageMenu.append(...Object.entries(LANGUAGES).map(([value, title]) => h('option', { value }, title)));
     this.languageMenu.onchange = () => this.edit({ language: this.languageMenu.value as Draft['language'] });
     this.#vertex.oninput = () => this.edit({ vertex: this.#vertex.value || undefined });
-    const [controls, refreshControls] = controlsOf(bench, () => (this.isOnStage ? this.index : -1), signal);
+    const [controls, refreshControls] = controlsOf(bench, () => (this.#ownsArguments ? this.index : -1), signal);
     this.#refreshControls = refreshControls;
     const parts = [this.#code.node, this.#status, controls, this.#vertexPart, this.#translationPart];
     this.node = h('div', { className: 'editor' }, ...parts);
