@@ -83,7 +83,10 @@ impl Runner {
         let runs: Vec<(Size, u32)> =
             plan.passes.iter().map(|pass| self.measure(gpu, pass, stages, size, target.size)).collect();
         self.write_uniforms(gpu, stages, &runs, size, moment);
-        let input = input.binding(gpu, target.size[0] as f32 / moment.window[0].abs(), plan.input_reads);
+        // A declared pass may look closer than the picture is drawn.
+        let readers = plan.passes.iter().zip(&runs).filter(|(pass, _)| pass.resources.contains(&Resource::Input));
+        let widest = readers.fold(target.size[0], |widest, (_, (size, _))| widest.max(size[0]));
+        let input = input.binding(gpu, widest as f32 / moment.window[0].abs(), plan.input_reads);
         let mut passes = 0;
         for (index, (pass, &(size, repeats))) in plan.passes.iter().zip(&runs).enumerate() {
             let pipeline =
