@@ -46,7 +46,7 @@ export async function drawOnPlainWebGl2({ tabs, url, time, frames = 1 }) {
     return made;
   }
 
-  const buffers = tabs.slice(0, -1).map(() => texture(null));
+  const [buffers, spares] = [0, 1].map(() => tabs.slice(0, -1).map(() => texture(null)));
 
   function bind(channel, { buffer, filter, wrap, vflip } = {}) {
     gl.activeTexture(gl.TEXTURE0 + channel);
@@ -63,7 +63,7 @@ export async function drawOnPlainWebGl2({ tabs, url, time, frames = 1 }) {
   }
 
   function draw(program, index, frame) {
-    const target = index in buffers && texture(null);
+    const target = spares[index];
     gl.bindFramebuffer(gl.FRAMEBUFFER, target ? gl.createFramebuffer() : null);
     if (target) gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, target, 0);
     gl.useProgram(program);
@@ -81,7 +81,7 @@ export async function drawOnPlainWebGl2({ tabs, url, time, frames = 1 }) {
     gl.uniform1i(at('iFrame'), frame);
     gl.uniform4f(at('iDate'), 2000, 0, 1, time);
     gl.drawArrays(gl.TRIANGLES, 0, 3);
-    if (target) buffers[index] = target;
+    if (target) [buffers[index], spares[index]] = [target, buffers[index]];
   }
 
   try {

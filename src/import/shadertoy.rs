@@ -41,7 +41,7 @@ fn tab_named(name: &str) -> Option<usize> {
 }
 
 fn pass_name(tab: usize) -> String {
-    TABS[tab].to_lowercase().replace(' ', "_")
+    format!("buffer_{}", TABS[tab].trim_start_matches("Buffer ").to_lowercase())
 }
 
 impl Document {
@@ -235,24 +235,30 @@ pub fn translate(code: &str) -> Result<Translation> {
     for (index, tab) in document.tabs.iter().enumerate().skip(1) {
         let Some(tab) = tab else { continue };
         let (mut body, name) = (document.compile(&mut module, index, tab)?, pass_name(index));
-        if module.leads_to(&body, &module.discarded) {
-            let kept =
-                if index == IMAGE { "vec4(0.0)".into() } else { module.host_function(&name, "vec2 uv") + "(uv)" };
-            body += &format!("if ({}) colour = {kept};", module.discarded);
+        // A pixel that is discarded keeps the last frame's colour, so even Image then needs a texture.
+        let discards = module.leads_to(&body, &module.discarded);
+        let kept = module.host_function(&name, "vec2 uv");
+        if discards {
+            body += &format!("if ({}) colour = {kept}(uv);", module.discarded);
         }
         body += if index == IMAGE { "return vec4(colour.rgb, 1.0);" } else { "return colour;" };
-        let entry = if index == IMAGE { "shade".into() } else { format!("shade_{name}") };
-        module.entry(&entry, &host("resolution"), "", &body)?;
+        if index == IMAGE {
+            let shown = if discards { format!("return {kept}(uv);") } else { body.clone() };
+            module.entry("shade", &host("resolution"), "", &shown)?;
+        }
+        if index == IMAGE && !discards {
+            break;
+        }
+        module.entry(&format!("shade_{name}"), &host("resolution"), "", &body)?;
         // A buffer has to last only if it is read before it is drawn.
         drawn += &body;
-        buffers.extend((index != IMAGE).then(|| (tab.line, texture::reads_pass(&module, &drawn, &name), name)));
+        buffers.push((tab.line, texture::reads_pass(&module, &drawn, &name), name));
     }
     let mut header = document.header;
     header.extend(texture::copy_pass(&mut module).map(|pass| (0, pass)));
     for (line, keep, name) in buffers {
         let format = if module.uses(&format!("{name}_lod")) { "half, mips" } else { "float" };
         let keep = if keep { ", keep" } else { "" };
-        module.host_function(&name, "vec2 uv");
         header.push((line, format!("pass {name}: width = width, height = height, format = {format}{keep}")));
     }
     wgsl::translate(&module, &header, "")

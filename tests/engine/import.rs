@@ -127,6 +127,13 @@ fn buffers_feed_back_in_floats_and_in_order() {
 }
 
 #[test]
+fn a_discarded_pixel_keeps_its_colour() {
+    let code = main_image("O = vec4(float(iFrame + 1) * .2); if (U.x < float(iFrame) * 8.) discard;");
+    let last = frames(&mut with(&code), "it", 2).remove(1);
+    assert_eq!([last.pixel(0, 0), last.pixel(15, 0)], [[51, 51, 51, 255], [102, 102, 102, 255]]);
+}
+
+#[test]
 fn an_export_keeps_its_channels_and_samplers() {
     let json = serde_json::json!({ "ver": "0.1", "info": { "name": "Mine" }, "renderpass": [
         { "type": "image", "name": "Image", "code": main_image("O = texture(iChannel1, U / iResolution.xy + SHIFT);"),
