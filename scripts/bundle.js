@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'rolldown';
+import { writeDeclarations } from './declarations.js';
 import { filterFiles, modules } from './modules.js';
 import { writeServiceWorker } from './offline.js';
 import { optimise } from './optimise.js';
@@ -58,3 +59,4 @@ await build({
 });
 
 await writeServiceWorker(out, release);
+writeDeclarations(join(out, 'types'));

@@ -88,13 +88,22 @@ export async function openVideo(source: MediaStream | string, listener: Listener
   try {
     await new Promise((resolve, reject) => {
       // A track that is stopped fires no event.
-      watch = setInterval(() => track()?.readyState === 'ended' && reject(ended), 200);
-      video.play().then(resolve, ({ name }: Error) => {
+      watch = setInterval(() => {
+        if (track()?.readyState === 'ended') reject(ended);
+      }, 200);
+      // A stream of sound alone plays at once. Its picture may yet come, as in a call.
+      const onPlaying = (): void => {
+        if (video.videoWidth) resolve(0);
+        else if (isFile) reject(unplayable);
+        else listener(fault('source-unreadable', 'This stream has no video track.'));
+      };
+      on(video, 'resize', () => video.paused || onPlaying());
+      video.play().then(onPlaying, ({ name }: Error) => {
         const blocked = fault('playback-blocked', 'The browser will not play this video until you press Start.');
         reject(name === 'NotAllowedError' ? blocked : unplayable);
       });
     });
-    if (isFile && !video.videoWidth) throw unplayable;
+    listener(null);
   } catch (error) {
     close();
     throw error;

@@ -20,6 +20,12 @@ async function signature(file: Blob): Promise<string> {
 
 const STILL_BRANDS = /^.{4}ftyp(avi[fs]|hei[cxms]|m[is]f1)/s;
 const VIDEO_CONTAINERS = /^(.{4}(ftyp|moov|mdat|wide|free)|.Eß£|OggS|RIFF.{4}AVI )/s;
+const ANIMATED_TYPES: [RegExp, string][] = [
+  [/^GIF8/, 'image/gif'],
+  [/^.PNG.*acTL/s, 'image/png'],
+  [/^RIFF.{4}WEBP.*ANIM/s, 'image/webp'],
+  [/^.{4}ftypavis/s, 'image/avif'],
+];
 
 /** Opens a video, or a picture that an `<img>` would animate. */
 export async function openIfMoving(file: Blob, listener: Listener): Promise<Media | undefined> {
@@ -41,7 +47,8 @@ export async function openIfMoving(file: Blob, listener: Listener): Promise<Medi
     return media;
   }
   if (file.size > MAX_PICTURE_BYTES) throw fault('limit', 'A picture file may be at most 256 MB.');
-  return undefined;
+  const type = ANIMATED_TYPES.find(([pattern]) => pattern.test(start))?.[1];
+  return type ? (await import('./animation')).openAnimation(file, type, listener) : undefined;
 }
 
 /** Decodes a colour table, or an SVG, which only an `<img>` can, or says why the content is no picture. */

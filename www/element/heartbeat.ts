@@ -11,14 +11,18 @@ export function timerBeat(beat: () => void): () => void {
 /** Keeps its rate in a hidden tab, unless the page's policy forbids workers. Returns what stops it. */
 export function workerBeat(beat: () => void): () => void {
   const url = URL.createObjectURL(new Blob([`setInterval(postMessage,${BEAT_MS},0)`], { type: 'text/javascript' }));
-  const worker = new Worker(url);
+  let worker: Worker | undefined;
   let stopTimer: (() => void) | undefined;
-  worker.onmessage = beat;
-  worker.onerror = () => {
+  const onerror = (): void => {
     stopTimer ??= timerBeat(beat);
   };
+  try {
+    worker = Object.assign(new Worker(url), { onmessage: beat, onerror });
+  } catch {
+    onerror();
+  }
   return () => {
-    worker.terminate();
+    worker?.terminate();
     stopTimer?.();
     URL.revokeObjectURL(url);
   };

@@ -3,12 +3,20 @@
 import '../funhouse';
 import { ATTRIBUTES } from '../element/attributes';
 import { askBeforeOtherOrigins } from './consent';
-import { readFragment, writeFragment } from './fragment';
+import { type PageState, readFragment, writeFragment } from './fragment';
 
 const element = document.createElement('funhouse-cam');
+const refusal = document.createElement('p');
 
 function follow(): void {
-  const state = readFragment();
+  let state: PageState;
+  try {
+    state = readFragment();
+    refusal.remove();
+  } catch (error) {
+    element.before(Object.assign(refusal, { role: 'alert', textContent: (error as Error).message }));
+    return;
+  }
   // A link must not open the camera without a click. Nor run its code, unless a page that embeds it says so.
   for (const name of ATTRIBUTES.filter((name) => name !== 'autostart' && (name !== 'autorun' || self !== top))) {
     const value = state[name];

@@ -57,6 +57,9 @@ impl View {
     pub fn prepare(&mut self, now: f64, clock: f64, quality: f32) -> bool {
         let Some((chain, (feed, source_size))) = self.chain.as_ref().zip(self.picture()) else { return false };
         let (settings, last, is_video) = (&self.settings, self.frames.last, feed.is_video());
+        if chain.stands_in && settings.stream.is_some() {
+            return false;
+        }
         let reads_clock = chain.plan.animated || feed.source == "sample";
         let clock_runs = settings.time.is_none() && !settings.paused && (is_video || !host::prefers_reduced_motion());
         let time = settings.time.unwrap_or(if clock_runs { clock } else { last.time });

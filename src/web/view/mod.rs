@@ -22,6 +22,8 @@ pub struct Chain {
     plan: Rc<Plan>,
     /// The pictures of its image parameters, by URL.
     images: Vec<(String, Rc<Feed>)>,
+    /// No filters, shown while there has been no good chain. It is never streamed: the filter may be a disguise.
+    stands_in: bool,
 }
 
 /// Where the chain in the settings has got to.
@@ -155,9 +157,8 @@ impl View {
     pub fn reconcile(&mut self, page: &mut Page, max_size: u32) {
         if let Err(fault) = self.reconcile_chain(page, max_size) {
             self.wanted = Wanted::Failed(fault);
-            // With no good chain to keep, show the plain picture, but never send it: the filter may be a disguise.
-            if self.chain.is_none() && self.settings.stream.is_none() {
-                self.chain = self.link(Vec::new(), max_size).ok();
+            if self.chain.is_none() {
+                self.chain = self.link(Vec::new(), max_size).ok().map(|chain| Chain { stands_in: true, ..chain });
             }
         }
         self.reconcile_source(page, max_size);
@@ -175,7 +176,7 @@ impl View {
         }
         if chain.images.iter().all(|(_, feed)| feed.size().is_some()) {
             let old = self.chain.replace(chain.clone());
-            let old = old.filter(|old| Rc::ptr_eq(&old.plan, &chain.plan));
+            let old = old.filter(|old| Rc::ptr_eq(&old.plan, &chain.plan) && !old.stands_in);
             let same_values = |old: &Chain| old.stages.iter().zip(&chain.stages).all(|(a, b)| a.values == b.values);
             if !old.as_ref().is_some_and(same_values) {
                 self.runner.take_if(|_| old.is_none());
@@ -201,7 +202,7 @@ impl View {
                 images.push((url.clone(), Feed::shared(&url.into(), true, max_size)));
             }
         }
-        Ok(Chain { stages, plan, images })
+        Ok(Chain { stages, plan, images, stands_in: false })
     }
 
     fn reconcile_source(&mut self, page: &Page, max_size: u32) {
