@@ -1,6 +1,6 @@
 // An element's chain, as something that controls read and change.
 
-import { type FunhouseCam, formatChain } from '../funhouse';
+import { type FunhouseCam, formatChain, parseChain } from '../funhouse';
 import type { ParamInfo, Stage } from '../types';
 
 /** One parameter of the filter at `index` in the chain. */
@@ -96,7 +96,13 @@ export class Chain extends EventTarget {
     this.#tweaked();
   }
 
-  setImage(slot: Slot, url: string): void {
+  /** Rejects, and changes nothing, if the chain has no room for the URL. */
+  async setImage(slot: Slot, url: string): Promise<void> {
+    const withImage = ({ filter, args }: Stage, at: number): Pick<Stage, 'filter' | 'args'> => ({
+      filter,
+      args: at === slot.index ? { ...args, [slot.param.name]: `url(${url})` } : args,
+    });
+    await parseChain(formatChain(this.stages.map(withImage)));
     this.#assign(slot, [-1], `url(${url})`);
     this.#tweaked();
   }

@@ -8,6 +8,9 @@ import { complain } from './messages';
 import { followState } from './page';
 import { h, icon, iconButton, type Site } from './site';
 
+/** A chain with a picture in it is too slow to lay out at every step of a drag. */
+const LONG_CHAIN = 5000;
+
 /** Where the keyboard was, by the card's place and the button's, since a change of the chain makes new cards. */
 type Refocus = (index: number, button: number) => void;
 
@@ -93,9 +96,17 @@ function chainText(site: Site, signal: AbortSignal): HTMLElement {
     event.preventDefault();
     site.update({ filters: text.value.trim() });
   };
-  let shown: string | undefined;
+  let shown = '';
+  let waiting: number | undefined;
+  const show = (): void => {
+    text.value = shown;
+  };
   const stop = followState(site, () => {
-    if (shown !== site.state.filters) text.value = shown = site.state.filters ?? '';
+    if (shown === site.state.filters) return;
+    shown = site.state.filters ?? '';
+    clearTimeout(waiting);
+    if (shown.length < LONG_CHAIN) show();
+    else waiting = setTimeout(show, 300);
   });
   signal.addEventListener('abort', stop);
   return h(

@@ -1,12 +1,13 @@
 // The tabbed panel beside the stage.
 
 import { arrowStep, byId, followState } from './page';
-import { h, icon, type Site, type Tab } from './site';
+import { type HistoryMode, h, icon, type Site, type Tab } from './site';
 import { TABS } from './tabs';
 
 export function mountPanel(site: Site): void {
   const list = byId('tabs');
-  const choose = (tab: Tab | undefined): void => site.update({ tab: tab === TABS[0] ? undefined : tab?.id });
+  const choose = (tab: Tab | undefined, history?: HistoryMode): void =>
+    site.update({ tab: tab === TABS[0] ? undefined : tab?.id }, history);
   const buttons = TABS.map((tab) =>
     h('button', { role: 'tab', id: `tab-${tab.id}`, onclick: () => choose(tab) }, icon(tab.icon), tab.title),
   );
@@ -17,7 +18,7 @@ export function mountPanel(site: Site): void {
   list.onkeydown = (event) => {
     if (!arrowStep(event)) return;
     const at = (TABS.indexOf(open as Tab) + arrowStep(event)) % TABS.length;
-    choose(TABS.at(at));
+    choose(TABS.at(at), 'merge');
     buttons.at(at)?.focus();
   };
 
