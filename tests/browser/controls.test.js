@@ -59,7 +59,7 @@ pageTest('each kind of parameter has a control that sets `filters` and fires `in
   assert.ok(await page.getByLabel('Spot, x').isHidden());
   await page.getByRole('radio', { name: 'Pointer' }).check();
   await page.getByLabel('Spot, x').press('ArrowUp');
-  const chain = 'kinds(amount=0.26, taps=32, light=pointer, weights=0 0 -2.5 0 1 0 0 0 0, ink=#2040c0, spot=0.51 0.5)';
+  const chain = 'kinds(amount=0.26, taps=32, light=pointer, spot=0.51 0.5, weights=0 0 -2.5 0 1 0 0 0 0, ink=#2040c0)';
   assert.equal(await filters(page), chain);
   assert.deepEqual(pixel(await snapshot(page), 5, 5), [0x20, 0x40, 0xc0, 255]);
   const cells = await page.getByLabel(/^Weights/).evaluateAll((all) => all.map((cell) => cell.offsetTop));
@@ -139,6 +139,13 @@ pageTest('the attribute chooses the parts, and the buttons work', options, async
   await button(page, 'Turn camera on').click();
   await button(page, 'Turn camera off').click();
   await page.waitForFunction(() => cam.picture.kind === 'image' && liveCameras() === 0);
+
+  await page.evaluate(() => {
+    navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException('', 'NotFoundError'));
+  });
+  await button(page, 'Turn camera on').click();
+  await page.waitForFunction(() => errors.length && cam.src === '/quarters.png');
+  await page.getByRole('alert').getByText('No camera was found').waitFor();
 
   await page.evaluate(() => (cam.controls = 'params'));
   await page.getByRole('slider').waitFor();

@@ -126,7 +126,7 @@ siteTest(
   'the chain is built by keyboard, and Back undoes it',
   { fragment: 'filters=mirror&src=/quarters.png' },
   async (page) => {
-    await page.getByText('Add a filter').press('Enter');
+    await page.getByText('Add a filter', { exact: true }).press('Enter');
     await page.getByRole('searchbox', { name: 'Find a filter' }).fill(' INVERT');
     await page.locator('.adder-list button').waitFor();
     await page.keyboard.press('Enter');
@@ -304,7 +304,7 @@ for (const [name, options] of [
     `the tabs pass axe and fit on ${name}`,
     { ...options, fragment: 'filters=kernel+chromakey+crop&src=/quarters.png' },
     async (page) => {
-      await page.getByText('Add a filter').click();
+      await page.getByText('Add a filter', { exact: true }).click();
       for (const [tab, content] of [
         ['Adjust', '.adder-list button'],
         ['Gallery', '.tile'],

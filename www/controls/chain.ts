@@ -120,8 +120,11 @@ export class Chain extends EventTarget {
     const stage = this.stages[index];
     if (!stage) return;
     stage.values[param.name] = numbers;
-    if (text === param.initial) delete stage.args[param.name];
-    else stage.args[param.name] = text;
+    const args = new Map(Object.entries(stage.args)).set(param.name, text);
+    if (text === param.initial) args.delete(param.name);
+    // In the declared order, so that the same settings always give the same link.
+    const given = stage.filter.params.filter(({ name }) => args.has(name));
+    stage.args = Object.fromEntries(given.map(({ name }) => [name, args.get(name) as string]));
   }
 
   #tweaked(): void {

@@ -47,23 +47,30 @@ function paramSheet(chain: Chain, signal: AbortSignal): [sheet: HTMLElement, tog
   return [sheet, toggle];
 }
 
-function cameraButtons(element: FunhouseCam, signal: AbortSignal): HTMLElement[] {
+function cameraButtons({ element, complain }: Chain, signal: AbortSignal): HTMLElement[] {
   const isLive = (): boolean => /camera|screen/.test(element.picture?.kind ?? '');
   /** The author's source, to go back to. */
   let before: Partial<FunhouseCam> = {};
+  const goBack = (): void => {
+    Object.assign(element, before);
+    before = {};
+  };
   let cameras: string[] = [];
   const toggle = iconButton(CAMERA, '', () => {
     if (isLive()) {
       element.stop();
-      Object.assign(element, before);
-      before = {};
+      goBack();
       return;
     }
     if (element.srcObject || !/^(camera|screen)$/.test(element.src)) {
       before = { src: element.src, srcObject: element.srcObject };
     }
-    // The element shows why it failed.
-    element.start().catch(() => {});
+    element.start().catch((error: Error) => {
+      if (!before.src) return;
+      // A change of source takes the element's message away.
+      goBack();
+      complain(error);
+    });
   });
   const next = iconButton(SWITCH, 'Switch camera', () => {
     const deviceId = cameras[(cameras.indexOf(element.deviceId ?? '') + 1) % cameras.length];
@@ -108,7 +115,7 @@ export function addControls(
     const tools = h(
       'div',
       { className: 'tools' },
-      ...(parts.includes('camera') ? cameraButtons(element, signal) : []),
+      ...(parts.includes('camera') ? cameraButtons(chain, signal) : []),
       parts.includes('snapshot') && iconButton(PHOTO, 'Save a photo', save),
       toggle,
     );

@@ -54,5 +54,5 @@ addEventListener('message', ({ data, source }: MessageEvent) => {
 
 askBeforeOtherOrigins();
 addEventListener('hashchange', follow);
-document.body.append(element);
+document.querySelector('main')?.append(element);
 follow();
