@@ -4,6 +4,7 @@ import { fromDataUrl, SITE, screenshot, server } from './support/harness.js';
 import { difference, quarters } from './support/pictures.js';
 import { assertAccessible, button, chainIs, PHONE, QUARTERS_PNG, siteTest } from './support/site.js';
 
+const LOOKS = JSON.parse(readFileSync('www/looks.json', 'utf8'));
 const UPRIGHT = ['red', 'green', 'blue', 'yellow'];
 const FLIPPED = ['green', 'red', 'yellow', 'blue'];
 
@@ -51,7 +52,7 @@ siteTest(
   { fragment: 'filters&src=camera&autostart' },
   async (page) => {
     assert.equal(await page.evaluate(() => stage.rendered().then(() => cameraTracks.length)), 0);
-    await thumbnail(page, 'Mosaic').click();
+    await thumbnail(page, 'Fisheye').click();
     await button(page, 'Use my camera').click();
     await sourceIs(page, 'camera');
     await page.goBack();
@@ -173,8 +174,8 @@ siteTest(
   { fragment: 'filters=fisheye&src=/quarters.png' },
   async (page) => {
     await page.keyboard.press('ArrowRight');
-    await chainIs(page, 'mirror');
-    assert.equal(await thumbnail(page, 'Mirror').getAttribute('aria-pressed'), 'true');
+    await chainIs(page, LOOKS.find(({ name }) => name === 'Pop art').chain);
+    assert.equal(await thumbnail(page, 'Pop art').getAttribute('aria-pressed'), 'true');
     await button(page, 'Previous look').click();
     await chainIs(page, 'fisheye');
     assert.equal(
@@ -213,7 +214,6 @@ siteTest('a link cannot add markup, or fetch from another origin unasked', { fra
   assert.equal(await page.getByRole('dialog').count(), 0);
 });
 
-const LOOKS = JSON.parse(readFileSync('www/looks.json', 'utf8'));
 const tileNames = (page) => page.locator('.tile .look').allInnerTexts();
 const pageIs = (page, number) => page.getByRole('status').getByText(`Page ${number} of`).waitFor();
 

@@ -22,10 +22,22 @@ function interleave(looks: Look[]): Look[] {
   return looks.toSorted((a, b) => (ranks.get(a) ?? 0) - (ranks.get(b) ?? 0));
 }
 
-export const MIXED_LOOKS: Look[] = interleave(data);
+/** What a visit with no link shows. */
+export const WELCOME: Look = { name: 'Funfair', category: '', chain: 'fisheye(0.5) disco' };
 
-/** The strip's order, which the arrows follow. */
-export const PARADE: Look[] = [{ name: 'No filter', category: '', chain: '' }, ...CLASSICS, ...MIXED_LOOKS];
+/** The most colourful go first. */
+const HEADLINERS = ['Pop art', 'Neon sign', 'Tie-dye', 'Heat vision', 'Synthwave', 'Gig poster', 'Kaleidoscope'];
+
+export const MIXED_LOOKS: Look[] = [
+  ...new Set([...HEADLINERS.flatMap((name) => data.filter((look) => look.name === name)), ...interleave(data)]),
+];
+
+/** The strip's order, which the arrows follow. The classics take turns with the first looks. */
+export const PARADE: Look[] = [
+  { name: 'No filter', category: '', chain: '' },
+  WELCOME,
+  ...MIXED_LOOKS.flatMap((look, at) => [...CLASSICS.slice(at, at + 1), look]),
+].filter((look, at, all) => all.findIndex(({ chain }) => chain === look.chain) === at);
 
 export function randomLook(looks: Look[], current: string | undefined): Look | undefined {
   const others = looks.filter(({ chain }) => chain && chain !== current);

@@ -1,9 +1,10 @@
 // The site's state, kept in the URL's fragment.
 
 import { type PageState, readFragment, writeFragment } from '../pages/fragment';
+import { WELCOME } from './looks';
 import type { HistoryMode } from './site';
 
-const DEFAULTS: PageState = { filters: 'fisheye' };
+const DEFAULTS: PageState = { filters: WELCOME.chain };
 /** Safari throws at more than 100 changes of history in 10 seconds. */
 const WRITE_EVERY_MS = 150;
 /** A pause this long ends a run of merged changes. */

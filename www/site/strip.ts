@@ -8,7 +8,7 @@ import { h, icon, iconButton, type Site } from './site';
 /** A live thumbnail that puts its look on the stage. */
 export function lookButton(site: Site, { name, chain }: Look): HTMLButtonElement {
   const onclick = (): void => site.update({ filters: chain, view: undefined });
-  return h('button', { className: 'look', onclick }, site.thumbnail(chain), h('span', {}, name));
+  return h('button', { className: 'look', title: name, onclick }, site.thumbnail(chain), h('span', {}, name));
 }
 
 export function mountStrip(site: Site): void {
