@@ -93,7 +93,7 @@ export class Chain extends EventTarget {
     const condition = this.#condition(slot);
     if (condition) this.#assign(condition[0], [condition[1]]);
     this.#assign(slot, numbers);
-    this.#tweaked();
+    this.#changed(true);
   }
 
   /** Rejects, and changes nothing, if the chain has no room for the URL. */
@@ -104,7 +104,7 @@ export class Chain extends EventTarget {
     });
     await parseChain(formatChain(this.stages.map(withImage)));
     this.#assign(slot, [-1], `url(${url})`);
-    this.#tweaked();
+    this.#changed(true);
   }
 
   /** Puts every parameter of one filter back to its default. */
@@ -112,8 +112,10 @@ export class Chain extends EventTarget {
     this.replace(this.stages.map((stage, at) => (at === index ? { ...stage, args: {} } : stage)));
   }
 
-  replace(stages: Parameters<typeof formatChain>[0]): void {
-    this.#write(formatChain(stages), false);
+  /** Takes effect here at once, so that a tweak before the element's next frame does not undo it. */
+  replace(stages: Stage[]): void {
+    this.stages = stages;
+    this.#changed(false);
   }
 
   #assign({ index, param }: Slot, numbers: number[], text: string = asText(param, numbers)): void {
@@ -127,8 +129,8 @@ export class Chain extends EventTarget {
     stage.args = Object.fromEntries(given.map(({ name }) => [name, args.get(name) as string]));
   }
 
-  #tweaked(): void {
-    this.#write(formatChain(this.stages), true);
+  #changed(isTweak: boolean): void {
+    this.#write(formatChain(this.stages), isTweak);
     this.dispatchEvent(new Event('change'));
   }
 }
