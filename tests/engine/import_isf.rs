@@ -38,6 +38,14 @@ fn the_image_functions_agree_and_alpha_is_kept() {
 }
 
 #[test]
+fn a_header_may_follow_a_licence_and_have_trailing_commas() {
+    let code = isf(",", r#", "DESCRIPTION": "a \",]", "#, "void main() { gl_FragColor = IMG_THIS_PIXEL(inputImage); }");
+    let mut engine = engine();
+    assert!(define(&mut engine, &format!("/* Licence */\r\n{code}"), Language::Isf, None).contains("// a \",]"));
+    assert!(engine.apply("it", &ramp()).unwrap() == ramp());
+}
+
+#[test]
 fn inputs_become_controls() {
     let inputs = r#",
         { "NAME": "step", "TYPE": "float", "DEFAULT": 20, "MIN": 0, "MAX": 10, "LABEL": "Step: size" },

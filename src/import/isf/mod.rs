@@ -40,12 +40,25 @@ fn line_of(code: &str, string: &str) -> u32 {
 
 fn header(code: &str) -> Result<Json> {
     let missing = || Error::in_filter(1, "An ISF shader starts with a comment that holds its JSON: /*{ … }*/.");
-    let (before, rest) = code.split_once("/*").ok_or_else(missing)?;
-    let json = rest.split_once("*/").map(|(json, _)| json).filter(|json| text::trim(json).starts_with('{'));
-    serde_json::from_str(&json.ok_or_else(missing)?.replace(|c| c != '\n' && text::is_space(c), " ")).map_err(|error| {
+    let mut comments = code.match_indices("/*").map(|(at, _)| code.split_at(at + 2));
+    let (before, rest) =
+        comments.find(|(_, rest)| rest.trim_start_matches(text::is_space).starts_with('{')).ok_or_else(missing)?;
+    serde_json::from_str(&strict(rest.split_once("*/").ok_or_else(missing)?.0)).map_err(|error| {
         let (line, message) = (before.matches('\n').count() + error.line().max(1), error.to_string());
         Error::in_filter(line as u32, format!("The header is not valid JSON: {}.", text::cut(&message, " at line ").0))
     })
+}
+
+/// Takes out what other hosts forgive: odd spaces, and a comma at the end of a list.
+fn strict(json: &str) -> String {
+    let (mut result, mut in_string, mut escaped) = (String::new(), false, false);
+    for (at, c) in json.char_indices() {
+        let last = c == ',' && !in_string && json[at + 1..].trim_start_matches(text::is_space).starts_with([']', '}']);
+        result.push(if last || text::is_space(c) && (in_string || c != '\n') { ' ' } else { c });
+        in_string ^= c == '"' && !escaped;
+        escaped = c == '\\' && !escaped;
+    }
+    result
 }
 
 /// What both the vertex and the fragment shader can read.
