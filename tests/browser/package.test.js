@@ -32,6 +32,10 @@ write(
   }`,
 );
 
+await build({ root, logLevel: 'error' });
+const built = await serve({ '/': join(root, 'dist') });
+after(built.close);
+
 test('importing it on a server does not throw', () => {
   const code = "console.log(Object.keys(await import('funhouse-cam')).includes('listFilters'))";
   assert.equal(run(process.execPath, '--input-type=module', '-e', code).trim(), 'true');
@@ -48,10 +52,6 @@ async function filtersTheCamera(page, url) {
   await page.evaluate(() => cam.start());
   assert.deepEqual(quarters(await snapshot(page, { filters: 'mirror(0)' })), ['red', 'red', 'blue', 'blue']);
 }
-
-await build({ root, logLevel: 'error' });
-const built = await serve({ '/': join(root, 'dist') });
-after(built.close);
 
 backendTest('it runs in a Vite build', { url: null }, (page) => filtersTheCamera(page, built.origin));
 

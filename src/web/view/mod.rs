@@ -211,8 +211,8 @@ impl View {
         let is_opening = self.claim.is_some() && live.as_ref().is_none_or(|feed| feed.size().is_none());
         let (feed, device) = match live.filter(|feed| feed.media.borrow().is_some()) {
             Some(feed) => (feed, device),
-            // Between two cameras the last picture stays.
-            None if is_opening && self.showing.as_ref().is_some_and(|(_, device)| device.is_some()) => {
+            // While a camera opens, the last picture stays.
+            None if is_opening && self.showing.is_some() => {
                 self.source_is_current = false;
                 return;
             }
