@@ -8,9 +8,9 @@ use image::{ExtendedColorType, codecs::jpeg::JpegEncoder, imageops::FilterType};
 use std::{error::Error, fmt::Write, fs, rc::Rc};
 
 const CATEGORIES: [&str; 6] = ["Warp", "Colour", "Light", "Art", "Process", "Time"];
-const SIZE: [u32; 2] = [272, 153];
+const SIZE: [u32; 2] = [256, 144];
 const COLUMNS: usize = 3;
-const JPEG_QUALITY: u8 = 68;
+const JPEG_QUALITY: u8 = 64;
 const FRAMES: u32 = 50;
 const SECONDS_A_FRAME: f32 = 0.05;
 

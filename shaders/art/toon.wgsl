@@ -24,7 +24,7 @@ const EIGHTH_TURN = mat2x2f(0.707107, 0.707107, -0.707107, 0.707107);
 fn shade_soft(uv: vec2f) -> vec4f {
     var sum = vec4f(0.0);
     for (var i = 0; i < 4; i++) {
-        sum += source(uv + 2.0 * quarter(i) / soft_size);
+        sum += source(uv + 2.6 * quarter(i) / soft_size);
     }
     return sum / 4.0;
 }
@@ -48,8 +48,9 @@ fn shade(uv: vec2f) -> vec4f {
     let drawn = cel(uv);
     let grey = luma(drawn.rgb);
     let level = grey * f32(shades);
-    let stepped = (floor(level) + 0.1 + smoothstep(0.44, 0.56, fract(level))) / f32(shades);
+    let stepped = (floor(level) + 0.3 + smoothstep(0.44, 0.56, fract(level))) / f32(shades);
     let paint = stepped + (drawn.rgb - grey) * saturation;
-    let line = smoothstep(0.075, 0.12, (drawn.a - 0.5) * ink);
+    // On a grid coarser than was asked for, as in a thumbnail, every line is bolder, so fewer are drawn.
+    let line = smoothstep(0.09, 0.14, (drawn.a - 0.5) * ink * sqrt(cel_size.y / f32(rows)));
     return vec4f(mix(paint, vec3f(0.06, 0.03, 0.08), line), source(uv).a);
 }

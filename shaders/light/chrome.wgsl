@@ -4,7 +4,7 @@
 //! colour metal = #e8f0ff : The colour of the metal
 //! number relief = 1 in 0.1..4 : How deeply it is moulded
 //! number speed = 0.1 in 0..1 : How fast the reflections slide
-//! pass mould: width = min(drawn_width, 130 * width / height), height = min(drawn_height, 130)
+//! pass mould: width = min(drawn_width, 90 * width / height), height = min(drawn_height, 90)
 //! pass slopes: width = min(drawn_width, 240 * width / height), height = min(drawn_height, 240), format = half
 //
 // Polished metal has no shading of its own, only reflections. Take brightness as height, find the slope, and use it to
@@ -25,7 +25,7 @@ fn shade_mould(uv: vec2f) -> vec4f {
 fn shade_slopes(uv: vec2f) -> vec4f {
     let d = 0.9 / mould_size;
     let corners = vec4f(luma(mould(uv - d).rgb), luma(mould(uv + vec2f(d.x, -d.y)).rgb), luma(mould(uv + vec2f(-d.x, d.y)).rgb), luma(mould(uv + d).rgb));
-    let lean = dot(corners, vec4f(-1.0, -0.4, 0.4, 1.0)) * 4.0 * relief;
+    let lean = dot(corners, vec4f(-1.0, -0.4, 0.4, 1.0)) * 3.0 * relief;
     return vec4f(dot(corners, vec4f(0.25)), lean / sqrt(1.0 + lean * lean), 0.0, 1.0);
 }
 

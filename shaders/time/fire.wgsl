@@ -1,11 +1,12 @@
 //! title: Fire
 //! category: Time
-//! reads: 3
+//! reads: 2
 //! number fuel = 1 in 0.2..4 : How readily edges and movement catch
 //! number rise = 0.3 in 0.05..1 : How fast the flames climb, in heights of the picture a second
 //! number seconds = 0.25 in 0.05..1 : How long they take to cool by half
 //! colour flame = #ff5a14 : Their colour
-//! number room = 0.4 in 0..1 : How much of the picture shows
+//! number room = 0.5 in 0..1 : How much of the picture shows
+//! pass soft: width = min(drawn_width / 2, 90 * width / height), height = min(drawn_height / 2, 90)
 //! pass heat: width = min(drawn_width, 180 * width / height), height = min(drawn_height, 180), keep, format = half
 //
 // A kept texture holds the heat. In each frame every texel takes its heat from a little way below, swayed by noise, and
@@ -17,15 +18,23 @@
 // - [A gas flame](#flame=#2f6bff,+rise=0.6).
 // - [An inferno](#fuel=3,+seconds=0.5,+room=0.15).
 
+fn shade_soft(uv: vec2f) -> vec4f {
+    var sum = 0.0;
+    for (var i = 0; i < 4; i++) {
+        sum += luma(source(uv + 1.5 * quarter(i) / soft_size).rgb);
+    }
+    return vec4f(sum / 4.0);
+}
+
 // Red is the heat, and green a grey that lags behind the picture.
 fn shade_heat(uv: vec2f) -> vec4f {
-    let grey = luma(source(uv).rgb);
+    let grey = soft(uv).r;
     let p = to_square(uv, vec2f(0.0));
     let gust = noise3(vec2f(p.x * 22.0, (p.y + 1.3 * rise * time) * 9.0));
     let below = heat(from_square(vec2f(1.6 * (gust.x - 0.5), 0.5 + gust.y) * rise * delta, uv)).r;
     let lagging = mix(grey, heat(uv).g, select(exp2(-delta / 0.1), 0.0, afresh()));
-    let edge = abs(grey - luma(source(uv - vec2f(0.0, 0.012)).rgb));
-    let caught = saturate(fuel * (3.2 * edge + 1.2 * abs(grey - lagging)) - 0.3) * (0.4 + gust.z);
+    let edge = abs(grey - soft(uv - vec2f(0.0, 0.016)).r);
+    let caught = saturate(fuel * (4.8 * edge + abs(grey - lagging)) - 0.36) * (0.4 + gust.z);
     let cooled = select(below * exp2(-delta / seconds * (0.3 + 2.4 * gust.z * gust.z)), 0.0, afresh());
     return remember(vec4f(max(cooled, caught), lagging, 0.0, 1.0));
 }
