@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { boothTest, button, chooseMode, closeTray, downloadShown, ffmpeg, takePhoto, trayOf } from './support/booth.js';
+import { boothTest, button, chooseMode, clip, closeTray, downloadShown, takePhoto, trayOf } from './support/booth.js';
 import { BACKENDS, fromDataUrl } from './support/harness.js';
 import { decodePng, difference, paint, pixel, quarters } from './support/pictures.js';
 
@@ -32,7 +32,7 @@ for (const backend of BACKENDS) {
   );
 }
 
-const largeClip = ffmpeg('-f lavfi -i color=c=red:s=2048x1152:r=1:d=1 -pix_fmt yuv420p', 'large.y4m');
+const largeClip = clip('-f lavfi -i color=c=red:s=2048x1152:r=1:d=1 -pix_fmt yuv420p', 'large.y4m');
 
 boothTest('a photo has more than the 720p that the camera opens at', { launch: { clip: largeClip } }, async (page) => {
   await page.waitForFunction(() => stage.picture.width >= 1920);

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { boothTest, button, closeTray, downloadShown, takePhoto, trayOf } from './support/booth.js';
+import { AXE, boothTest, button, checkView, closeTray, downloadShown, takePhoto, trayOf } from './support/booth.js';
 import { decodePng, difference, encodePng, quarters, TEST_CARD } from './support/pictures.js';
 
 const SELFIE = ['green', 'red', 'yellow', 'blue'];
@@ -78,31 +77,6 @@ for (const [cause, fail] of Object.entries(FAILURES)) {
       await trayOf(page).getByText('Nothing here yet').waitFor();
     },
   );
-}
-
-const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
-
-/** No violation in the booth, in light or dark, and none of its controls beyond the window or over another. */
-async function checkView(page) {
-  const selector = (await page.locator('dialog[open]').count()) ? 'dialog[open]' : '#capture-bar, #overlay';
-  for (const colorScheme of ['light', 'dark']) {
-    await page.emulateMedia({ colorScheme });
-    const { violations } = await page.evaluate((selector) => axe.run(selector), selector);
-    assert.deepEqual(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      [],
-    );
-  }
-  const boxes = await page
-    .locator(selector)
-    .locator('button:visible, input:visible')
-    .evaluateAll((all) => all.map((control) => control.getBoundingClientRect().toJSON()));
-  for (const a of boxes) {
-    assert.ok(a.left >= 0 && a.right <= 360 && a.width >= 24 && a.height >= 24, JSON.stringify(a));
-    const overlaps = (b) =>
-      b !== a && a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
-    assert.ok(!boxes.some(overlaps), JSON.stringify(a));
-  }
 }
 
 async function tabTo(page, locator) {

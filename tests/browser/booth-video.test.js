@@ -1,12 +1,14 @@
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import {
+  AXE,
   boothTest,
   button,
+  checkView,
   chooseMode,
+  clip,
   closeTray,
   downloadShown,
-  ffmpeg,
   framesOf,
   probe,
   soundOnset,
@@ -178,7 +180,7 @@ const COUNTER = [
   '-f lavfi -i color=s=64x48:r=25:d=1.2,format=gbrp,geq=r=8*N*lt(X\\,32):g=8*N*lt(X\\,32):b=8*N*lt(X\\,32)',
   '-f lavfi -i sine=d=0.6,adelay=600',
 ].join(' ');
-const mp4 = ffmpeg(`${COUNTER} -pix_fmt yuv420p -crf 10 -movflags faststart`, 'counter.mp4');
+const mp4 = clip(`${COUNTER} -pix_fmt yuv420p -crf 10 -movflags faststart`, 'counter.mp4');
 
 async function openVideo(page, path) {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Open a file').click()]);
@@ -234,20 +236,18 @@ boothTest(
 
 boothTest('filters remember earlier frames of a file', { camera: false, filters: 'trails' }, async (page) => {
   const flash = '-f lavfi -i color=s=65x49:r=25:d=0.4,format=gbrp,geq=r=255*lt(N\\,5):g=255*lt(N\\,5):b=255*lt(N\\,5)';
-  const path = await filterWhole(page, ffmpeg(`${flash} -c:v libvpx -pix_fmt yuv420p`, 'flash.webm'));
+  const path = await filterWhole(page, clip(`${flash} -c:v libvpx -pix_fmt yuv420p`, 'flash.webm'));
   const greys = framesOf(path).map((frame) => pixel(frame, 20, 20)[1]);
   assert.equal(greys.length, 10);
   for (let at = 5; at < 10; at++) assert.ok(greys[at] > 10 && greys[at] < greys[at - 1], `${greys}`);
 });
 
-boothTest('an export shows progress and can be cancelled', { camera: false }, async (page) => {
-  await openVideo(
-    page,
-    ffmpeg('-f lavfi -i testsrc=s=32x32:r=60:d=120 -preset ultrafast -pix_fmt yuv420p', 'long.mp4'),
-  );
+boothTest('an export shows progress and can be cancelled', { camera: false, init: AXE }, async (page) => {
+  await openVideo(page, clip('-f lavfi -i testsrc=s=32x32:r=60:d=600 -preset ultrafast -pix_fmt yuv420p', 'long.mp4'));
   const elements = await page.locator('funhouse-cam[style*=none]').count();
   await button(page, 'Filter the whole video').click();
   await page.waitForFunction(() => document.querySelector('dialog progress')?.value > 0);
+  await checkView(page);
   await button(page, 'Cancel').click();
   await page.locator('dialog').waitFor({ state: 'detached' });
   assert.equal(await page.locator('funhouse-cam[style*=none]').count(), elements);
@@ -257,7 +257,7 @@ boothTest('an export shows progress and can be cancelled', { camera: false }, as
 });
 
 boothTest('a file that is cut off comes out as far as it goes, and says so', { camera: false }, async (page) => {
-  const whole = ffmpeg('-f lavfi -i testsrc2=s=128x96:r=5:d=6 -g 1 -pix_fmt yuv420p -movflags faststart', 'cut.mp4');
+  const whole = clip('-f lavfi -i testsrc2=s=128x96:r=5:d=6 -g 1 -pix_fmt yuv420p -movflags faststart', 'cut.mp4');
   const bytes = readFileSync(whole);
   writeFileSync(whole, bytes.subarray(0, bytes.length * 0.7));
   const { frames } = probe(await filterWhole(page, whole));

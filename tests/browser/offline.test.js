@@ -114,6 +114,12 @@ offlineTest('an update never mixes old and new files', async (page, host) => {
   await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
   assert.deepEqual(await releases(page), ['two', 'two']);
   assert.equal((await page.evaluate(() => caches.keys())).length, 1);
+
+  // The cache is lost, and the server has another release by now.
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  host.publish(one);
+  await page.reload();
+  assert.deepEqual(await releases(page), ['one', 'one']);
 });
 
 offlineTest('a developer’s build removes the worker', async (page, host) => {

@@ -61,15 +61,14 @@ async function takeOver(answer: MessagePort | undefined): Promise<void> {
 }
 
 async function serve(path: string): Promise<Response> {
-  return (await caches.match(scope + path, { cacheName: CACHE })) ?? download(path).catch(repair(path));
+  return (await caches.match(scope + path, { cacheName: CACHE })) ?? download(path).catch(() => giveWay(path));
 }
 
-/** The cache was emptied and the server has moved on: give way, so that the next load is all from the server. */
-function repair(path: string): () => Promise<Response> {
-  return async () => {
-    await self.registration.unregister();
-    return path.endsWith('.html') ? new Response('', { headers: { refresh: '0' } }) : Response.error();
-  };
+/** The cache was emptied and the server has moved on. The next load is then all from the server. */
+async function giveWay(path: string): Promise<Response> {
+  await self.registration.unregister();
+  const headers = { 'content-type': 'text/html', refresh: '0' };
+  return path.endsWith('.html') ? new Response('', { headers }) : Response.error();
 }
 
 self.addEventListener('install', (event) => event.waitUntil(install()));

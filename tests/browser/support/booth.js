@@ -1,10 +1,13 @@
 // Drives the site's capture bar as a visitor does, and reads the files that it gives with ffprobe and ffmpeg.
 
+import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after } from 'node:test';
+import { ffmpeg } from './ffmpeg.js';
 import { pageTest, SITE } from './harness.js';
 import { decodePng } from './pictures.js';
 
@@ -61,10 +64,10 @@ export async function takePhoto(page, count = 1) {
   return decodePng(readFileSync(await downloadShown(page)));
 }
 
-/** Runs ffmpeg with `options`, which are split at spaces, and gives the path of its output. */
-export function ffmpeg(options, name) {
+/** The path of a file that ffmpeg makes. */
+export function clip(options, name) {
   const path = join(folder, name);
-  execFileSync('ffmpeg', ['-v', 'error', '-y', ...options.split(' '), path]);
+  writeFileSync(path, ffmpeg(name, options));
   return path;
 }
 
@@ -109,4 +112,29 @@ export function framesOf(path) {
 export function soundOnset(path) {
   const options = ['-v', 'error', '-i', path, ...'-af aresample=8000:first_pts=0 -ac 1 -f s8 -'.split(' ')];
   return new Int8Array(execFileSync('ffmpeg', options)).findIndex((sample) => Math.abs(sample) > 4) / 8000;
+}
+
+export const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+/** No violation in the booth, in light or dark, and none of its controls beyond the window or over another. */
+export async function checkView(page) {
+  const selector = (await page.locator('dialog[open]').count()) ? 'dialog[open]' : '#capture-bar, #overlay';
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate((selector) => axe.run(selector), selector);
+    assert.deepEqual(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      [],
+    );
+  }
+  const boxes = await page
+    .locator(selector)
+    .locator('button:visible, input:visible')
+    .evaluateAll((all) => all.map((control) => control.getBoundingClientRect().toJSON()));
+  for (const a of boxes) {
+    assert.ok(a.left >= 0 && a.right <= 360 && a.width >= 24 && a.height >= 24, JSON.stringify(a));
+    const overlaps = (b) =>
+      b !== a && a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+    assert.ok(!boxes.some(overlaps), JSON.stringify(a));
+  }
 }
