@@ -20,7 +20,7 @@ function title({ kind, taken }: Capture): string {
 
 function facts({ width, height, seconds, file }: Capture): string {
   const format = file.type.split('/')[1]?.toUpperCase();
-  const bytes = file.size < 1e6 ? `${Math.ceil(file.size / 1e3)} kB` : `${(file.size / 1e6).toFixed(1)} MB`;
+  const bytes = file.size < 1e6 ? `${Math.ceil(file.size / 1e3)}\u00a0kB` : `${(file.size / 1e6).toFixed(1)}\u00a0MB`;
   return [format, `${width}×${height}`, seconds && clockText(Math.ceil(seconds - 0.5)), bytes]
     .filter(Boolean)
     .join(' · ');
