@@ -60,15 +60,14 @@ async function takeOver(answer: MessagePort | undefined): Promise<void> {
   else await self.skipWaiting();
 }
 
-async function serve(path: string): Promise<Response> {
-  return (await caches.match(scope + path, { cacheName: CACHE })) ?? download(path).catch(() => giveWay(path));
+async function serve(path: string, request: Request): Promise<Response> {
+  return (await caches.match(scope + path, { cacheName: CACHE })) ?? download(path).catch(() => giveWay(request));
 }
 
 /** The cache was emptied and the server has moved on. The next load is then all from the server. */
-async function giveWay(path: string): Promise<Response> {
+async function giveWay({ mode, url }: Request): Promise<Response> {
   await self.registration.unregister();
-  const headers = { 'content-type': 'text/html', refresh: '0' };
-  return path.endsWith('.html') ? new Response('', { headers }) : Response.error();
+  return mode === 'navigate' ? Response.redirect(url) : Response.error();
 }
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
@@ -78,7 +77,7 @@ self.addEventListener('fetch', (event) => {
   const { url, method } = event.request;
   if (method !== 'GET' || !url.startsWith(scope)) return;
   const path = url.slice(scope.length).replace(/[?#].*/s, '') || 'index.html';
-  if (Object.hasOwn(FILES, path)) event.respondWith(serve(path));
+  if (Object.hasOwn(FILES, path)) event.respondWith(serve(path, event.request));
 });
 
 export {};
