@@ -25,7 +25,7 @@ if (!existsSync('bench/node_modules')) {
 }
 for (const name of Object.keys(ENTRANTS)) {
   const output = { file: `target/bench/${name}.js`, minify: true, codeSplitting: false };
-  await build({ input: `bench/entrants/${name}.js`, output, logLevel: 'silent' });
+  await build({ input: `bench/entrants/${name}.js`, output, external: ['/dist/funhouse.js'], makeAbsoluteExternalsRelative: false, logLevel: 'silent' });
 }
 
 const rig = await openRig();

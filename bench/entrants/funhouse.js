@@ -1,8 +1,7 @@
 import { JOBS } from '../jobs.js';
 
 export async function start(backend, job) {
-  const url = '/dist/funhouse.js';
-  await import(url);
+  await import('/dist/funhouse.js');
   const settings = { backend, filters: JOBS[job], resolution: 'source', selfie: 'off', style: 'width: 320px' };
   const cam = document.body.appendChild(Object.assign(document.createElement('funhouse-cam'), settings));
   Object.assign(cam, { srcObject: await navigator.mediaDevices.getUserMedia({ video: { width: 1280, height: 720 } }) });
