@@ -8,8 +8,8 @@ import { decodePng, difference } from '../tests/browser/support/pictures.js';
 import { ENTRANTS, JOBS } from './jobs.js';
 import { median, openRig } from './rig.js';
 
-/** The peers' stock filters have formulas of their own. A blank or unfiltered picture is further off than this. */
-const TOLERANCE = { ours: 4, peer: 36 };
+/** The peers' stock filters have formulas of their own, but must come nearer to our picture than to the plain one. */
+const TOLERANCE = { ours: 4, peer: 64 };
 
 const options = { rounds: { type: 'string', default: '3' }, only: { type: 'string', default: '' } };
 const { values } = parseArgs({ options });
@@ -25,17 +25,28 @@ if (!existsSync('bench/node_modules')) {
 }
 for (const name of Object.keys(ENTRANTS)) {
   const output = { file: `target/bench/${name}.js`, minify: true, codeSplitting: false };
-  await build({ input: `bench/entrants/${name}.js`, output, external: ['/dist/funhouse.js'], makeAbsoluteExternalsRelative: false, logLevel: 'silent' });
+  await build({
+    input: `bench/entrants/${name}.js`,
+    output,
+    external: ['/dist/funhouse.js'],
+    makeAbsoluteExternalsRelative: false,
+    logLevel: 'silent',
+  });
+}
+
+async function start({ api, job, name }) {
+  window.frames = await (await import(`/entrants/${name}.js`)).start(api, job);
 }
 
 const rig = await openRig();
+const plain = await rig.withPage(async (page) => {
+  await page.evaluate(start, { api: 'webgl2', name: 'funhouse' });
+  return decodePng(await page.screenshot());
+});
 for (let round = 1; round <= values.rounds; round++) {
   console.log(`Round ${round} of ${values.rounds}`);
   for (const each of runs) {
     await rig.withPage(async (page) => {
-      const start = async ({ api, job, name }) => {
-        window.frames = await (await import(`/entrants/${name}.js`)).start(api, job);
-      };
       await page.evaluate(start, each);
       each.samples.push(await rig.measure(page));
       if (each.picture) return;
@@ -51,7 +62,7 @@ const middle = (each, key) => median(each.samples.map((sample) => sample[key]));
 const rows = runs.map((each) => {
   const ours = runs.find(({ api, job, name }) => api === each.api && job === each.job && name === 'funhouse') ?? each;
   const off = difference(each.picture, ours.picture);
-  if (off > TOLERANCE[ENTRANTS[each.name].peer ? 'peer' : 'ours']) {
+  if (off > TOLERANCE[ENTRANTS[each.name].peer ? 'peer' : 'ours'] || off > difference(each.picture, plain)) {
     console.error(`${each.name} drew another picture for ${each.job} on ${each.api}. See target/bench/.`);
     process.exitCode = 1;
   }

@@ -1,6 +1,6 @@
 // The engine's box filter, for mipmaps and for smaller copies of the source. It takes values as they are stored.
 
-@group(0) @binding(2) var picture: fh_Input;
+@group(0) @binding(3) var picture: fh_Input;
 
 @fragment
 fn fh_fragment(in: fh_Varyings) -> @location(0) vec4f {

@@ -19,14 +19,14 @@ export async function openAnimation(file: Blob, type: string, listener: Listener
     decoder?.close();
     return undefined;
   }
-  let pixels = await createImageBitmap(frame);
+  let pixels = await createImageBitmap(frame, { premultiplyAlpha: 'premultiply' });
   let [frameIndex, resting, closed] = [0, false, false];
 
   async function advance(): Promise<void> {
     if (!resting && decoder && !closed) {
       frameIndex = (frameIndex + 1) % frameCount;
       frame = (await decoder.decode({ frameIndex })).image;
-      const next = await createImageBitmap(frame);
+      const next = await createImageBitmap(frame, { premultiplyAlpha: 'premultiply' });
       pixels.close();
       pixels = next;
       if (!closed) listener();

@@ -29,7 +29,9 @@ const rare = (): Promise<typeof import('./unusual-media')> => import('./unusual-
 
 export async function openMedia(source: unknown, isData: boolean, maxSize: number, listener: Listener): Promise<Media> {
   if (source instanceof MediaStream) return openVideo(source, listener);
-  const options: ImageBitmapOptions = isData ? { premultiplyAlpha: 'none', colorSpaceConversion: 'none' } : {};
+  const options: ImageBitmapOptions = isData
+    ? { premultiplyAlpha: 'none', colorSpaceConversion: 'none' }
+    : { premultiplyAlpha: 'premultiply' };
   let content = source as ImageBitmapSource;
   if (isData && /^mesh:/.test(source as string)) content = await (await import('./mesh')).meshImage(source as string);
   else if (/^chart:/.test(source as string)) content = await (await import('./learn/charts')).chartImage(`${source}`);

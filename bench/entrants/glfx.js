@@ -7,7 +7,7 @@ const bulge = (canvas) => canvas.bulgePinch(WIDTH / 2, HEIGHT / 2, 740, 1);
 
 const STEPS = {
   fisheye: bulge,
-  colour: (canvas) => bulge(canvas).hueSaturation(0.1, 0.23).brightnessContrast(0.05, 0.17).vignette(0.45, 0.4),
+  colour: (canvas) => bulge(canvas).hueSaturation(0.1, 0.23).brightnessContrast(0.05, 0.17).vignette(0.4, 0.7),
   // A triangle of radius √6 σ has the Gaussian's variance.
   blur: (canvas) => canvas.triangleBlur(39),
 };

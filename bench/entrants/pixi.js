@@ -20,7 +20,7 @@ const FILTERS = {
   colour: () => [
     bulge(),
     colours(),
-    new OldFilmFilter({ sepia: 0, noise: 0, scratch: 0, scratchDensity: 0, vignetting: 0.25, vignettingAlpha: 0.8 }),
+    new OldFilmFilter({ sepia: 0, noise: 0, scratch: 0, scratchDensity: 0, vignetting: 0.35, vignettingAlpha: 0.8 }),
   ],
   mosaic: () => [bulge(), new RGBSplitFilter(), new PixelateFilter(32)],
   blur: () => [Object.assign(new KawaseBlurFilter({ strength: 14, quality: 3, clamp: true }), { resolution: 0.25 })],

@@ -14,7 +14,7 @@ const PASSES = {
       fisheye(),
       new post.HueSaturationEffect({ hue: 0.314, saturation: 0.23 }),
       new post.BrightnessContrastEffect({ brightness: 0.05, contrast: 0.17 }),
-      new post.VignetteEffect({ offset: 0.4, darkness: 0.5 }),
+      new post.VignetteEffect({ offset: 0.3, darkness: 0.8 }),
     ),
   ],
   // It refuses to merge a warp with an effect that reads several times.
@@ -23,7 +23,7 @@ const PASSES = {
     merge(new post.ChromaticAberrationEffect({ offset: new three.Vector2(0.01, 0.01) })),
     merge(new post.PixelationEffect(32)),
   ],
-  blur: () => [new post.KawaseBlurPass({ resolutionScale: 0.25, kernelSize: post.KernelSize.MEDIUM })],
+  blur: () => [new post.KawaseBlurPass({ resolutionScale: 0.25, kernelSize: post.KernelSize.VERY_LARGE })],
 };
 
 export async function start(_, job) {

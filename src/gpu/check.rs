@@ -1,7 +1,7 @@
 //! Compiles a user's filter before any chain can use it.
 
 use crate::filter::Filter;
-use crate::plan::{Linking, Plan};
+use crate::plan::{InputKind, Linking, Plan};
 use crate::{Error, Result};
 use alloc::rc::Rc;
 
@@ -10,7 +10,7 @@ pub async fn check(device: wgpu::Device, filter: Rc<Filter>) -> Result<()> {
     let plan = Plan::new(vec![filter], Linking::Whole)?;
     for pass in &plan.passes {
         let scope = device.push_error_scope(wgpu::ErrorFilter::Validation);
-        let module = super::pipeline::module(&device, &pass.module(false, false));
+        let module = super::pipeline::module(&device, &pass.module(InputKind::Premultiplied, false));
         drop(scope.pop());
         let messages = module.get_compilation_info().await.messages;
         if let Some(error) =

@@ -1,6 +1,7 @@
 //! A source's current frame on the GPU, shared by all who show it.
 
 use super::{Gpu, Shape, Size, Texture};
+use crate::plan::InputKind;
 use crate::prelude::*;
 use alloc::rc::Rc;
 
@@ -9,7 +10,7 @@ const MAX_EXTERNAL_READS: f32 = 2.5;
 const MAX_SHRINK_TAPS: u32 = 16;
 
 pub enum Pixels {
-    /// Premultiplied.
+    /// Premultiplied, unless it is moving.
     Texture(Rc<Texture>),
     /// A browser's video frame, with no copy. It expires with the task that imported it.
     External(wgpu::ExternalTexture),
@@ -41,7 +42,8 @@ impl Input {
     }
 
     /// What to read when the frame is drawn `width` pixels wide, `reads` times for each pixel.
-    pub(super) fn binding(&mut self, gpu: &mut Gpu, width: f32, reads: f32) -> wgpu::BindingResource<'_> {
+    pub(super) fn binding(&mut self, gpu: &mut Gpu, width: f32, reads: f32) -> (wgpu::BindingResource<'_>, InputKind) {
+        let kind = if self.moving { InputKind::Straight } else { InputKind::Premultiplied };
         let (original, external) = match &self.pixels {
             Pixels::Texture(texture) => (texture.binding(), false),
             Pixels::External(texture) => (wgpu::BindingResource::ExternalTexture(texture), true),
@@ -53,7 +55,7 @@ impl Input {
             factor = 1;
         }
         if factor == 1 && !(external && reads > MAX_EXTERNAL_READS * reduction * reduction) {
-            return original;
+            return (original, if external { InputKind::External } else { kind });
         }
         let index = self.copies.iter().position(|(existing, _)| *existing == factor).unwrap_or_else(|| {
             let size = super::fit(self.size.map(|side| side.div_ceil(factor)), gpu.max_size);
@@ -62,6 +64,6 @@ impl Input {
             self.copies.push((factor, copy));
             self.copies.len() - 1
         });
-        self.copies[index].1.binding()
+        (self.copies[index].1.binding(), kind)
     }
 }

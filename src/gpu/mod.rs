@@ -12,6 +12,7 @@ pub use runner::{Runner, Target};
 pub use texture::{Shape, Texture};
 
 use crate::filter::Format;
+use crate::plan::InputKind;
 use crate::prelude::*;
 use alloc::rc::Rc;
 use pipeline::{Pipeline, PipelineKey};
@@ -33,7 +34,8 @@ pub struct Gpu {
     pub max_size: u32,
     /// Pipelines compiled so far.
     pub compiled: u32,
-    sampler: wgpu::Sampler,
+    /// Without and with mipmaps. A software GPU reads two levels whenever the sampler might blend them.
+    samplers: [wgpu::Sampler; 2],
     /// Zeros, for a texture that has not been drawn or given.
     blank: Texture,
     /// Bound where a pass has no uniforms.
@@ -59,11 +61,15 @@ struct Draw<'a> {
 
 impl Gpu {
     pub fn new(device: wgpu::Device, queue: wgpu::Queue, max_size: u32) -> Self {
-        let sampler = device.create_sampler(&wgpu::SamplerDescriptor {
-            mag_filter: wgpu::FilterMode::Linear,
-            min_filter: wgpu::FilterMode::Linear,
-            mipmap_filter: wgpu::MipmapFilterMode::Linear,
-            ..Default::default()
+        let levels = [(wgpu::MipmapFilterMode::Nearest, 0.0), (wgpu::MipmapFilterMode::Linear, 32.0)];
+        let samplers = levels.map(|(mipmap_filter, lod_max_clamp)| {
+            device.create_sampler(&wgpu::SamplerDescriptor {
+                mag_filter: wgpu::FilterMode::Linear,
+                min_filter: wgpu::FilterMode::Linear,
+                mipmap_filter,
+                lod_max_clamp,
+                ..Default::default()
+            })
         });
         Self {
             blank: Texture::new(&device, Shape::plain([1, 1])),
@@ -72,7 +78,7 @@ impl Gpu {
             queue,
             max_size,
             compiled: 0,
-            sampler,
+            samplers,
             pipelines: Vec::new(),
             pool: texture::Pool::default(),
             encoder: None,
@@ -96,7 +102,8 @@ impl Gpu {
     }
 
     fn draw(&mut self, draw: Draw) {
-        let common = [draw.uniforms.as_entire_binding(), wgpu::BindingResource::Sampler(&self.sampler)];
+        let [plain, mipped] = self.samplers.each_ref().map(wgpu::BindingResource::Sampler);
+        let common = [draw.uniforms.as_entire_binding(), plain, mipped];
         let mut entries = Vec::new();
         for resource in common.into_iter().chain(draw.textures) {
             entries.push(wgpu::BindGroupEntry { binding: entries.len() as u32, resource });
@@ -141,7 +148,7 @@ impl Gpu {
     fn shrink(&mut self, from: wgpu::BindingResource, into: &Texture, level: u32, taps: u32) {
         let external = matches!(from, wgpu::BindingResource::ExternalTexture(_));
         let pipeline = self.pipeline(PipelineKey {
-            code: crate::plan::shrink_module(external),
+            code: crate::plan::shrink_module(if external { InputKind::External } else { InputKind::Straight }),
             textures: vec![if external {
                 wgpu::BindingType::ExternalTexture
             } else {

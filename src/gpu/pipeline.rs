@@ -59,6 +59,7 @@ impl Gpu {
                 min_binding_size: None,
             },
             wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
+            wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
         ];
         let (visibility, vertex_entry, count) = match key.mesh {
             true => (wgpu::ShaderStages::VERTEX_FRAGMENT, "fh_mesh", MESH_SAMPLES),

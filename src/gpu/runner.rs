@@ -5,7 +5,7 @@ use super::texture::wgpu_format;
 use super::{Draw, Gpu, Input, Shape, Size, Texture};
 use crate::chain::Stage;
 use crate::filter::{Format, TEXELS_PER_VERTEX, expr::Expr};
-use crate::plan::{Pass, Plan, Resource, uniforms::Moment};
+use crate::plan::{InputKind, Pass, Plan, Resource, uniforms::Moment};
 use crate::prelude::*;
 use alloc::rc::Rc;
 
@@ -25,8 +25,8 @@ pub struct Target {
 pub struct Runner {
     plan: Rc<Plan>,
     uniforms: wgpu::Buffer,
-    /// For each pass, with a plain and with an external input. Compiled when first drawn.
-    pipelines: Vec<[Option<Rc<Pipeline>>; 2]>,
+    /// For each pass, with each kind of input. Compiled when first drawn.
+    pipelines: Vec<[Option<Rc<Pipeline>>; 3]>,
     buffers: Vec<Option<Texture>>,
     /// The textures of image parameters, by URL.
     pub images: Vec<(String, Rc<Texture>)>,
@@ -50,7 +50,7 @@ impl Runner {
     pub fn new(gpu: &Gpu, plan: Rc<Plan>) -> Self {
         Self {
             uniforms: super::uniform_buffer(&gpu.device, plan.slots),
-            pipelines: plan.passes.iter().map(|_| [None, None]).collect(),
+            pipelines: plan.passes.iter().map(|_| Default::default()).collect(),
             buffers: plan.buffers.iter().map(|_| None).collect(),
             images: Vec::new(),
             frame: 0,
@@ -85,12 +85,13 @@ impl Runner {
         self.write_uniforms(gpu, stages, &runs, size, moment);
         // A declared pass may look closer than the picture is drawn.
         let readers = plan.passes.iter().zip(&runs).filter(|(pass, _)| pass.resources.contains(&Resource::Input));
-        let widest = readers.fold(target.size[0], |widest, (_, (size, _))| widest.max(size[0]));
-        let input = input.binding(gpu, widest as f32 / moment.window[0].abs(), plan.input_reads);
+        let widest = readers.fold(0, |widest, (_, (size, _))| widest.max(size[0]));
+        // A pass of half the size or less averages, and each bilinear read does for four pixels.
+        let reads = plan.input_reads * if widest * 2 <= target.size[0] { 0.25 } else { 1.0 };
+        let (input, kind) = input.binding(gpu, widest.max(target.size[0]) as f32 / moment.window[0].abs(), reads);
         let mut passes = 0;
         for (index, (pass, &(size, repeats))) in plan.passes.iter().zip(&runs).enumerate() {
-            let pipeline =
-                self.pipeline(gpu, index, matches!(input, wgpu::BindingResource::ExternalTexture(_)), target);
+            let pipeline = self.pipeline(gpu, index, kind, target);
             for iteration in 0..repeats {
                 // Always a spare texture, so that a pass can read the one that it replaces.
                 let drawn = pass.target.map(|buffer| {
@@ -176,22 +177,22 @@ impl Runner {
     }
 
     /// A runner draws to one kind of target, so only the input tells its pipelines apart.
-    fn pipeline(&mut self, gpu: &mut Gpu, index: usize, external: bool, target: &Target) -> Rc<Pipeline> {
+    fn pipeline(&mut self, gpu: &mut Gpu, index: usize, input: InputKind, target: &Target) -> Rc<Pipeline> {
         let (pass, buffers) = (&self.plan.passes[index], &self.plan.buffers);
-        let external = external && pass.resources.contains(&Resource::Input);
+        let input = if pass.resources.contains(&Resource::Input) { input } else { InputKind::Premultiplied };
         let binding_type = |resource: &Resource| match *resource {
-            Resource::Input if external => wgpu::BindingType::ExternalTexture,
+            Resource::Input if input == InputKind::External => wgpu::BindingType::ExternalTexture,
             Resource::Buffer(buffer) => sampled(buffers[buffer].format),
             _ => sampled(Format::Bytes),
         };
         let compile = || {
             gpu.pipeline(PipelineKey {
-                code: pass.module(external, target.flip && pass.target.is_none()),
+                code: pass.module(input, target.flip && pass.target.is_none()),
                 textures: pass.resources.iter().map(binding_type).collect(),
                 format: pass.target.map_or(target.format, |buffer| wgpu_format(buffers[buffer].format)),
                 mesh: self.plan.mesh(pass).is_some(),
             })
         };
-        self.pipelines[index][usize::from(external)].get_or_insert_with(compile).clone()
+        self.pipelines[index][input as usize].get_or_insert_with(compile).clone()
     }
 }

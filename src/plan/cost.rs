@@ -75,12 +75,15 @@ impl Pending {
         Self { colour, input_reads: 0.0, cost: 1.0, inlined_tokens: 0.0, textures: 1, uses_derivatives: false }
     }
 
+    pub fn is_texture(&self) -> bool {
+        self.inlined_tokens == 0.0
+    }
+
     pub fn should_cut_before(&self, filter: &Filter) -> bool {
         let next = Survey::of_whole(filter);
         let reads = filter.reads.unwrap_or(UNDECLARED_READS);
-        let already_a_texture = self.inlined_tokens == 0.0;
         // Fused, the reads cost `reads × cost`. Cut, they cost `cost + CUT_COST + reads`.
-        !already_a_texture
+        !self.is_texture()
             && (reads * self.cost > self.cost + CUT_COST + reads
                 || self.uses_derivatives
                 || next.derivatives

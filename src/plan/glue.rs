@@ -1,17 +1,17 @@
 //! The WGSL that the engine writes around filters. Its own names start with `fh`.
 //!
-//! Pictures in textures are premultiplied, so that filtering leaves no fringe at a transparent edge.
+//! Stills and cuts are premultiplied, so that filtering leaves no fringe at a transparent edge.
 
 use super::link::{Linker, Symbol, scoped};
-use super::{Resource, uniforms};
+use super::{InputKind, Resource, uniforms};
 use crate::filter::{Format, Kind, Param};
 use crate::prelude::*;
 
 /// Filters with derivatives are drawn alone, so their neighbours are real pixels even inside a branch.
 pub const DIRECTIVES: &str = "diagnostic(off, derivative_uniformity);\n";
 pub const INPUT: &str = "fh_input(uv)";
-/// The uniforms and the sampler come first.
-pub const FIRST_TEXTURE_BINDING: usize = 2;
+/// The uniforms and the two samplers come first.
+pub const FIRST_TEXTURE_BINDING: usize = 3;
 
 pub fn binding(index: usize) -> String {
     format!("@group(0) @binding({}) ", index + FIRST_TEXTURE_BINDING)
@@ -45,11 +45,12 @@ pub fn premultiplied(colour: &str) -> String {
 }
 
 /// The vertex shader is one triangle over the target. Which three vertices are drawn tells the iteration.
-pub fn device_parts(external: bool, flip: bool) -> String {
-    let (kind, stored, straighten) = match external {
-        true => ("texture_external", "textureSampleBaseClampToEdge(t, fh_sampler, uv)", ""),
-        false => ("texture_2d<f32>", "textureSampleLevel(t, fh_sampler, uv, 0.0)", "fh_straight"),
+pub fn device_parts(input: InputKind, flip: bool) -> String {
+    let (kind, stored) = match input {
+        InputKind::External => ("texture_external", "textureSampleBaseClampToEdge(t, fh_sampler, uv)"),
+        _ => ("texture_2d<f32>", "textureSampleLevel(t, fh_sampler, uv, 0.0)"),
     };
+    let straighten = if input == InputKind::Premultiplied { "fh_straight" } else { "" };
     let up = if flip { "-1.0" } else { "1.0" };
     format!(
         "alias fh_Input = {kind};
@@ -57,6 +58,7 @@ fn fh_stored(t: {kind}, uv: vec2f) -> vec4f {{ return {stored}; }}
 fn fh_read(t: {kind}, uv: vec2f) -> vec4f {{ return {straighten}(fh_stored(t, uv)); }}
 fn fh_straight(c: vec4f) -> vec4f {{ return vec4f(c.rgb / max(c.a, 1e-6), c.a); }}
 @group(0) @binding(1) var fh_sampler: sampler;
+@group(0) @binding(2) var fh_mip_sampler: sampler;
 struct fh_Varyings {{ @builtin(position) at: vec4f, @location(0) uv: vec2f, @location(1) run: f32 }}
 @vertex fn fh_vertex(@builtin(vertex_index) i: u32) -> fh_Varyings {{
 let uv = vec2f(f32(i % 3u % 2u), f32(i % 3u / 2u)) * 2.0;
@@ -98,10 +100,10 @@ pub fn declare_cut(linker: &mut Linker, buffer: usize) -> String {
 }
 
 /// Clamps to the centres of the edge pixels, as a texture would, so that a cut changes nothing.
-pub fn declare_source(linker: &mut Linker, stage: usize, colour: &str) {
+pub fn declare_source(linker: &mut Linker, stage: usize, colour: &str, is_texture: bool) {
     let name = scoped("source", stage);
-    let code =
-        format!("fn {name}(at: vec2f) -> vec4f {{ let uv = clamp(at, fh_edges.xy, fh_edges.zw); return {colour}; }}");
+    let uv = if is_texture { "saturate(at)" } else { "clamp(at, fh_edges.xy, fh_edges.zw)" };
+    let code = format!("fn {name}(at: vec2f) -> vec4f {{ let uv = {uv}; return {colour}; }}");
     declare(linker, Some(stage), "source", code);
 }
 
@@ -123,7 +125,14 @@ pub fn declare_param(linker: &mut Linker, stage: usize, param: &Param, slot: usi
 }
 
 /// The size of a texture is the second half of its slot.
-pub fn declare_texture(linker: &mut Linker, stage: usize, name: &str, resource: Resource, slot: usize, format: Format) {
+pub fn declare_texture(
+    linker: &mut Linker,
+    stage: usize,
+    name: &str,
+    resource: Resource,
+    slot: usize,
+    (format, mips): (Format, bool),
+) {
     let t = format!("fh_{stage}_{name}_texture");
     declare_binding(linker, &t, "texture_2d<f32>", resource);
     declare_value(linker, Some(stage), &format!("{name}_size"), "vec2f", &format!("fh[{slot}].zw"));
@@ -131,9 +140,10 @@ pub fn declare_texture(linker: &mut Linker, stage: usize, name: &str, resource: 
         let name = [name, suffix].concat();
         declare(linker, Some(stage), &name, format!("fn {}({arguments}) -> vec4f {{ {body}; }}", scoped(&name, stage)));
     };
+    let sampler = if mips { "fh_mip_sampler" } else { "fh_sampler" };
     let sample = |level: &str| match format {
         Format::Float => format!("return fh_bilinear({t}, uv)"),
-        _ => format!("return textureSampleLevel({t}, fh_sampler, uv, {level})"),
+        _ => format!("return textureSampleLevel({t}, {sampler}, uv, {level})"),
     };
     function("", "uv: vec2f", &sample("0.0"));
     function("_lod", "uv: vec2f, level: f32", &sample("level"));

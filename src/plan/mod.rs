@@ -21,6 +21,16 @@ pub enum Resource {
     Image { stage: usize, param: usize },
 }
 
+/// How the input's pixels are stored.
+#[derive(Clone, Copy, PartialEq)]
+pub enum InputKind {
+    Premultiplied,
+    /// Video, which is seldom transparent and so is spared a division for each read.
+    Straight,
+    /// A browser's video frame, read in place.
+    External,
+}
+
 /// A texture that passes draw: one that a filter declares, or a cut between filters.
 #[derive(Default)]
 pub struct Buffer {
@@ -37,7 +47,7 @@ pub struct Buffer {
 pub struct Pass {
     /// Lacks the parts that depend on the device, which [`Pass::module`] adds.
     code: String,
-    /// Bound in this order, after the uniforms and the sampler.
+    /// Bound in this order, after the uniforms and the samplers.
     pub resources: Vec<Resource>,
     /// The last pass has no buffer: it draws the output.
     pub target: Option<usize>,
@@ -48,9 +58,9 @@ pub struct Pass {
 }
 
 impl Pass {
-    /// The WGSL, for an input that is an external texture or not, and a target that is upside down or not.
-    pub fn module(&self, external: bool, flip: bool) -> String {
-        [self.code.as_str(), &glue::device_parts(external, flip)].concat()
+    /// The WGSL, for a kind of input, and a target that is upside down or not.
+    pub fn module(&self, input: InputKind, flip: bool) -> String {
+        [self.code.as_str(), &glue::device_parts(input, flip)].concat()
     }
 
     /// The line in a filter's file that became this line of the module.
@@ -101,7 +111,7 @@ impl Plan {
                 pending = Pending::texture(glue::declare_cut(&mut linker, buffer));
             }
             linker.add_filter(stage, filter);
-            glue::declare_source(&mut linker, stage, &pending.colour);
+            glue::declare_source(&mut linker, stage, &pending.colour, pending.is_texture());
             plan.add_params(&mut linker, stage, filter);
             plan.add_declared_passes(&mut linker, stage, filter);
             plan.input_reads += pending.advance(stage, filter);
@@ -144,7 +154,7 @@ impl Plan {
             glue::declare_param(linker, stage, param, slot);
             if param.has_texture() {
                 let (name, resource) = (format!("{}_image", param.name), Resource::Image { stage, param: index });
-                glue::declare_texture(linker, stage, &name, resource, slot, Format::Bytes);
+                glue::declare_texture(linker, stage, &name, resource, slot, (Format::Bytes, true));
             }
             slots.push(slot);
         }
@@ -159,7 +169,7 @@ impl Plan {
                 let (format, keep, mips) = (pass.format, pass.keep, pass.mips);
                 let buffer = self.add_buffer(Buffer { format, keep, mips, ..Buffer::default() });
                 let slot = self.buffers[buffer].slot;
-                glue::declare_texture(linker, stage, &pass.name, Resource::Buffer(buffer), slot, format);
+                glue::declare_texture(linker, stage, &pass.name, Resource::Buffer(buffer), slot, (format, mips));
                 buffer
             });
             targets.push(buffer);
@@ -188,6 +198,6 @@ impl Plan {
 }
 
 /// The module that shrinks the input by averaging `iteration` × `iteration` bilinear reads for each pixel.
-pub fn shrink_module(external: bool) -> String {
-    [include_str!(concat!(env!("OUT_DIR"), "/shrink.wgsl")), &glue::device_parts(external, false)].concat()
+pub fn shrink_module(input: InputKind) -> String {
+    [include_str!(concat!(env!("OUT_DIR"), "/shrink.wgsl")), &glue::device_parts(input, false)].concat()
 }

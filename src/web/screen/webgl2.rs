@@ -108,11 +108,9 @@ impl Screen {
         };
         *kept = Some(texture.clone());
         gl.bind_texture(Gl::TEXTURE_2D, gpu.device.as_webgl_texture(&texture.texture).as_ref());
-        gl.pixel_storei(Gl::UNPACK_PREMULTIPLY_ALPHA_WEBGL, 1);
         // wgpu would call `texSubImage2D`, which blocks for tens of milliseconds on video in Chromium.
         let [target, level, format, kind] = [Gl::TEXTURE_2D, 0, Gl::RGBA, Gl::UNSIGNED_BYTE].map(JsValue::from);
         let outcome = call(gl, "texImage2D", &[target, level, format.clone(), format, kind, pixels.clone()]);
-        gl.pixel_storei(Gl::UNPACK_PREMULTIPLY_ALPHA_WEBGL, 0);
         if is_data {
             gl.generate_mipmap(Gl::TEXTURE_2D);
         }
