@@ -191,12 +191,13 @@ export function paramRows(chain: Chain, index: number): Control {
     const slot = { index, param };
     const label = labelOf(param.name);
     const control = BUILDERS[param.kind](chain, slot, label);
+    const help = [param.help, PARTS[param.kind] && 'Drag it on the picture'].filter(Boolean).join('. ');
     const row = h(
       'div',
-      { className: `param param-${param.kind}`, title: param.help },
+      { className: `param param-${param.kind}`, title: help },
       h('span', { className: 'param-name' }, label),
       h('div', { className: 'param-inputs' }, ...control.nodes),
-      param.help && h('small', { className: 'param-help' }, param.help),
+      help && h('small', { className: 'param-help' }, help),
     );
     return { row, slot, control };
   });

@@ -87,7 +87,7 @@ export async function mount(site: Site, container: HTMLElement): Promise<() => v
       : shelf().filter(({ category }) => !place.category || category === place.category);
 
   const box = h('input', { type: 'search', className: 'field', ariaLabel: 'Search the gallery', value: place.query });
-  box.placeholder = `Search ${MIXED_LOOKS.length} looks and ${filters.length} filters`;
+  box.placeholder = 'Search looks and filters';
   const categories = h('div', { className: 'categories' });
   const grid = h('ul', { className: 'tiles' });
   const status = h('p', { className: 'hint', role: 'status' });

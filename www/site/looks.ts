@@ -23,7 +23,7 @@ function interleave(looks: Look[]): Look[] {
 }
 
 /** What a visit with no link shows. */
-export const WELCOME: Look = { name: 'Funfair', category: '', chain: 'fisheye(0.5) disco' };
+export const WELCOME: Look = { name: 'Funfair', category: '', chain: 'fisheye(0.3) disco(beams=0.7, room=0.55)' };
 
 /** The most colourful go first. */
 const HEADLINERS = ['Pop art', 'Neon sign', 'Tie-dye', 'Heat vision', 'Synthwave', 'Gig poster', 'Kaleidoscope'];

@@ -9,6 +9,8 @@ const FADE_MS = 3500;
 
 const region = byId('messages');
 let fading: number | undefined;
+/** The latest error that a change of the chain may put right. */
+let shown: HTMLElement | undefined;
 
 export function hush(): void {
   clearTimeout(fading);
@@ -34,7 +36,7 @@ export function say(text: string, { isError, action }: MessageOptions = {}): HTM
 }
 
 export function complain({ message }: { message: string }): void {
-  say(message, { isError: true });
+  shown = say(message, { isError: true });
 }
 
 function remedy(code: string, restart: () => void): MessageOptions['action'] {
@@ -46,7 +48,6 @@ function remedy(code: string, restart: () => void): MessageOptions['action'] {
 
 /** Shows the stage's errors, each until a change puts it right. */
 export function reportErrors(stage: FunhouseCam, restart: () => void): void {
-  let shown: HTMLElement | undefined;
   stage.addEventListener('error', (event: Event) => {
     const { code, message } = (event as CustomEvent<{ code: string; message: string }>).detail;
     shown = say(message, { isError: true, action: remedy(code, restart) });

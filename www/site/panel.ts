@@ -8,8 +8,13 @@ export function mountPanel(site: Site): void {
   const list = byId('tabs');
   const choose = (tab: Tab | undefined, history?: HistoryMode): void =>
     site.update({ tab: tab === TABS[0] ? undefined : tab?.id }, history);
+  const pick = (tab: Tab): void => {
+    choose(tab);
+    // On a phone the panel starts at the foot of the screen.
+    if (document.documentElement.scrollHeight > innerHeight) byId('panel').scrollIntoView();
+  };
   const buttons = TABS.map((tab) =>
-    h('button', { role: 'tab', id: `tab-${tab.id}`, onclick: () => choose(tab) }, icon(tab.icon), tab.title),
+    h('button', { role: 'tab', id: `tab-${tab.id}`, onclick: () => pick(tab) }, icon(tab.icon), tab.title),
   );
   list.append(...buttons);
   let open: Tab | undefined;

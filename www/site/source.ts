@@ -22,6 +22,8 @@ export async function startCamera(site: Site, choice?: CameraChoice): Promise<vo
     await site.stage.start(choice);
     const kind = site.stage.picture?.kind;
     if (kind === 'camera' || kind === 'screen') site.update({ src: kind }, 'replace');
+    // A bad chain is still bad.
+    site.stage.rendered().catch(complain);
   } catch {
     // The stage's error event gives the message. A refusal must not cost the visitor their file.
     if (!site.stage.srcObject) Object.assign(site.stage, { src, srcObject });
@@ -49,7 +51,7 @@ async function openFile(site: Site, file: File): Promise<void> {
     site.stage.stop();
     site.update({ src: undefined }, 'replace');
     site.stage.srcObject = file;
-    await site.stage.rendered().catch(() => {});
+    await site.stage.rendered();
   } catch (error) {
     complain(error as Error);
   } finally {

@@ -70,7 +70,7 @@ export function mountStage(site: Site): void {
   byId('stage-tools').append(overviewButton(site), fullScreenButton());
   stage.addEventListener('sourcechange', () => {
     const { width = 16, height = 9 } = stage.picture ?? {};
-    byId('studio').style.setProperty('--aspect', `${width / height}`);
+    document.documentElement.style.setProperty('--aspect', `${width / height}`);
   });
   showRate(site);
 }
