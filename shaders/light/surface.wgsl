@@ -32,14 +32,15 @@
 // $$N' = \operatorname{normalize}\left(N - s\left(\frac{\partial h}{\partial u}\,T + \frac{\partial h}{\partial v}\,B\right)\right)$$
 //
 // - [Light some bumps](#shape=plane,+height=grid,+clay=1,+spin=0,+roll=0,+space=object,+stage=result), and
-//   [turn them upside down](#shape=plane,+height=grid,+clay=1,+spin=0,+roll=180,+space=object). They are still lit from the
-//   light's side.
-// - [Now forget the frame](#shape=plane,+height=grid,+clay=1,+spin=0,+roll=180,+space=texture), and use the screen's $x$ and
-//   $y$ for $T$ and $B$. The lit side has turned with the object, and the bumps have become dents. Many tutorials ship
-//   this fault, because it looks right until something turns.
+//   [turn them upside down](#shape=plane,+height=grid,+clay=1,+spin=0,+roll=180,+space=object). They are still
+//   lit from the light's side.
+// - [Now forget the frame](#shape=plane,+height=grid,+clay=1,+spin=0,+roll=180,+space=texture), and use the
+//   screen's $x$ and $y$ for $T$ and $B$. The lit side has turned with the object, and the bumps have become dents.
+//   Many tutorials ship this fault, because it looks right until something turns.
 // - The far half of [the sphere](#shape=sphere,+overlay=frames,+spin=1,+space=object) is a mirror image. There $a$
 //   changes sign and the frame changes hands, so $B$ cannot simply be $N \times T$.
-// - Look at the outline of [a bumpy torus](#shape=torus,+height=grid,+clay=1,+scale=2). It is smooth: only the light was fooled.
+// - Look at the outline of [a bumpy torus](#shape=torus,+height=grid,+clay=1,+scale=2). It is smooth: only the
+//   light was fooled.
 // - [Physically based metal](#material=pbr,+metalness=1) treats the surface as tiny mirrors, whose slopes follow the
 //   GGX distribution. Metal has no diffuse light and tints its reflections; [plastic](#material=pbr,+metalness=0) does
 //   the opposite.
@@ -166,7 +167,7 @@ fn phong(n: vec3f, l: vec3f, v: vec3f, paint: vec3f) -> Lighting {
     return Lighting(paint * (0.14 + 1.35 * lambert), vec3f(0.8 * highlight * saturate(lambert * 8.0)));
 }
 
-// Cook and Torrance's model: how many facets mirror the light to the eye, how many are hidden, and how much each reflects.
+// Cook and Torrance's model: how many facets face the right way, how many are hidden, and how much each reflects.
 fn physical(n: vec3f, l: vec3f, v: vec3f, paint: vec3f) -> Lighting {
     let halfway = normalize(l + v);
     let lambert = max(dot(n, l), 0.0);

@@ -197,7 +197,8 @@ fn search(uv: vec2f) -> vec2f {
         // First the continuations of the neighbours' sources. Then probes: close to the best so far, and anywhere.
         let dice = random3(vec3i(centre + vec2i(i, seed) * 641, iteration));
         let close = i % 2 == 0 && is_set(best);
-        let reach = select(max(guide_size.x, guide_size.y) * mix(0.05, 1.0, dice.z * dice.z), exp2(dice.z * f32(level())), close);
+        let far = max(guide_size.x, guide_size.y) * mix(0.05, 1.0, dice.z * dice.z);
+        let reach = select(far, exp2(dice.z * f32(level())), close);
         let offset = select(best * f32(close) + round((dice.xy * 2.0 - 1.0) * reach), around[min(i, 8)], i < 9);
         let there = centre + vec2i(offset);
         let found = known_lod((vec2f(there) + 0.5) / guide_size, max(f32(level()) - 1.0, 2.0));
