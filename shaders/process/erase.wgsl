@@ -300,7 +300,8 @@ fn copied(uv: vec2f) -> vec4f {
     if total == 0.0 {
         let mean = known_lod(uv, 16.0);
         // A hole that covers everything leaves nothing to fill it with.
-        return select(vec4f(mean.rgb / max(mean.a, 0.001), 1.0), source(uv), mean.a == 0.0);
+        let here = source(uv);
+        return select(vec4f(mean.rgb / max(mean.a, 0.001), here.a), here, mean.a == 0.0);
     }
     return sum / total;
 }
