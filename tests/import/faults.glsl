@@ -115,6 +115,9 @@ bool ok() {
     return a.length() == 3 && b == c[int(one)] && d.length() == 2 && (one > 0. ? c : c)[1] == 2.;
 }
 
+// case: an index out of range is clamped
+bool ok() { vec3 v = vec3(1, 2, 3); int n = int(one); v[-n]++; return v[-5 * n] == 2. && v[9 * n] == 3. && v[uint(n)] == 2.; }
+
 // case: structs
 struct Ray { vec2 at; float steps[2]; mat2 turn; } ray;
 float last(float steps[2]) { return steps[1]; }

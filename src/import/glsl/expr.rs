@@ -145,7 +145,7 @@ impl Shader<'_> {
         }
     }
 
-    fn element(&mut self, mut base: Value, index: Value) -> Result<Value> {
+    fn element(&mut self, mut base: Value, mut index: Value) -> Result<Value> {
         let (ty, count) = base.ty.elements().ok_or_else(|| self.error(format!("{} has no elements.", base.ty)))?;
         let Type::Vector(Scalar::Int | Scalar::Uint, 1) = index.ty else {
             return Err(self.error(format!("An index is an int, not {}.", index.ty)));
@@ -155,6 +155,11 @@ impl Shader<'_> {
                 return Err(self.error(format!("{} has no element {at}.", base.ty)));
             }
             (Some(at), &Type::Vector(scalar, _)) => return Ok(swizzle(&base, scalar, &[at as usize])),
+            // WebGL clamps an index. WGSL may take a negative one for a large one.
+            (None, _) => {
+                let last = self.convert(Value::whole(Scalar::Int, count as i64 - 1), &index.ty)?;
+                index.code = format!("clamp({}, {}(0), {})", index.code, index.ty, last.code);
+            }
             _ => {}
         }
         if let Some(member) = padded_member(&base) {
