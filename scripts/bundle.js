@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { build } from 'rolldown';
 import { writeDeclarations } from './declarations.js';
 import { filterFiles, modules } from './modules.js';
+import { writeNotices } from './notices.js';
 import { writeServiceWorker } from './offline.js';
 import { optimise } from './optimise.js';
 
@@ -34,7 +35,7 @@ const filtersHash = createHash('sha256').update(filterCode.join()).digest('hex')
 const common = { moduleTypes: { '.css': 'js' }, transform: { target: 'es2022' } };
 const output = { dir: out, minify: release, comments: false };
 
-await build({
+const site = await build({
   ...common,
   input: { funhouse: 'www/funhouse.ts', site: 'www/site/main.ts', embed: 'www/pages/embed.ts' },
   // Lets funhouse.js hold the element itself, which saves a round trip.
@@ -58,5 +59,9 @@ await build({
   output: { ...output, format: 'iife', name: 'Funhouse', codeSplitting: false },
 });
 
+writeNotices(
+  join(out, 'licences.txt'),
+  site.output.flatMap((file) => file.moduleIds ?? []),
+);
 await writeServiceWorker(out, release);
 writeDeclarations(join(out, 'types'));

@@ -2,14 +2,12 @@
 
 @group(0) @binding(3) var picture: fh_Input;
 
-@fragment
-fn fh_fragment(in: fh_Varyings) -> @location(0) vec4f {
-    let taps = floor(in.run);
-    let spacing = abs(vec2f(dpdx(in.uv.x), dpdy(in.uv.y))) / taps;
+fn shrink(uv: vec2f, taps: f32) -> vec4f {
+    let spacing = abs(vec2f(dpdx(uv.x), dpdy(uv.y))) / taps;
     var sum = vec4f(0.0);
     for (var y = 0.5; y < taps; y += 1.0) {
         for (var x = 0.5; x < taps; x += 1.0) {
-            sum += fh_stored(picture, in.uv + (vec2f(x, y) - taps * 0.5) * spacing);
+            sum += fh_stored(picture, uv + (vec2f(x, y) - taps * 0.5) * spacing);
         }
     }
     return sum / (taps * taps);

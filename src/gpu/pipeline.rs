@@ -61,10 +61,7 @@ impl Gpu {
             wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
             wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
         ];
-        let (visibility, vertex_entry, count) = match key.mesh {
-            true => (wgpu::ShaderStages::VERTEX_FRAGMENT, "fh_mesh", MESH_SAMPLES),
-            false => (wgpu::ShaderStages::FRAGMENT, "fh_vertex", 1),
-        };
+        let (visibility, count) = (wgpu::ShaderStages::VERTEX_FRAGMENT, if key.mesh { MESH_SAMPLES } else { 1 });
         let mut entries = Vec::new();
         for &ty in common.iter().chain(&key.textures) {
             entries.push(wgpu::BindGroupLayoutEntry { binding: entries.len() as u32, visibility, ty, count: None });
@@ -79,7 +76,7 @@ impl Gpu {
             layout: Some(&device.create_pipeline_layout(&layouts)),
             vertex: wgpu::VertexState {
                 module,
-                entry_point: Some(vertex_entry),
+                entry_point: None,
                 compilation_options: Default::default(),
                 buffers: &[],
             },

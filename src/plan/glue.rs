@@ -6,6 +6,7 @@ use super::link::{Linker, Symbol, scoped};
 use super::{InputKind, Resource, uniforms};
 use crate::filter::{Format, Kind, Param};
 use crate::prelude::*;
+use crate::text;
 
 /// Filters with derivatives are drawn alone, so their neighbours are real pixels even inside a branch.
 pub const DIRECTIVES: &str = "diagnostic(off, derivative_uniformity);\n";
@@ -21,15 +22,45 @@ pub fn uniforms(slots: usize) -> String {
     format!("@group(0) @binding(0) var<uniform> fh: array<vec4f, {slots}>;\n")
 }
 
-/// Every entry point calls this first.
-pub fn setup(statements: &str) -> String {
-    format!("fn fh_setup(fh_run: f32) {{ {statements}}}\n")
+/// WebGL2 promises 15 varyings.
+const MAX_CARRIED_SLOTS: usize = 10;
+
+/// The entry points of a pass that covers its target with one triangle. Which three vertices are drawn tells the
+/// iteration. The vertex shader hands on the first uniforms that `setup` reads, which a software GPU would otherwise
+/// load afresh for every pixel.
+pub fn screen_entries(setup: &str, body: &str) -> String {
+    let mut inputs = String::from("@location(0) uv: vec2f, @location(1) fh_run: f32");
+    let (mut values, mut statements, mut carried) = (String::new(), String::new(), Vec::new());
+    let mut rest = setup;
+    while !rest.is_empty() {
+        let (before, after) = text::cut(rest, "fh[");
+        let slot;
+        (slot, rest) = text::cut(after, "]");
+        statements += before;
+        if !slot.is_empty() && !carried.contains(&slot) && carried.len() < MAX_CARRIED_SLOTS {
+            carried.push(slot);
+            inputs += &format!(", @location({}) @interpolate(flat, either) fh_{slot}: vec4f", carried.len() + 1);
+            values += &format!(", fh[{slot}]");
+        }
+        if carried.contains(&slot) {
+            statements += &format!("fh_{slot}");
+        } else if !slot.is_empty() {
+            statements += &format!("fh[{slot}]");
+        }
+    }
+    format!(
+        "struct fh_Corner {{ @builtin(position) at: vec4f, {inputs} }}
+@vertex fn fh_vertex(@builtin(vertex_index) i: u32) -> fh_Corner {{
+let uv = vec2f(f32(i % 3u % 2u), f32(i % 3u / 2u)) * 2.0;
+return fh_Corner(vec4f(uv.x * 2.0 - 1.0, (1.0 - uv.y * 2.0) * fh_up, 0.0, 1.0), uv, f32(i / 3u) + 0.5{values});
+}}
+@fragment fn fh_fragment({inputs}) -> @location(0) vec4f {{ {statements} {body} }}\n"
+    )
 }
 
-pub fn fragment_entry(body: &str) -> String {
-    format!(
-        "@fragment fn fh_fragment(fh_in: fh_Varyings) -> @location(0) vec4f {{ let uv = fh_in.uv; fh_setup(fh_in.run); {body} }}\n"
-    )
+/// What the entry points of a mesh pass call first.
+pub fn setup(statements: &str) -> String {
+    format!("fn fh_setup(fh_run: f32) {{ {statements}}}\n")
 }
 
 /// A mesh pass has a vertex shader of its own, and the filter says what it hands to the fragment shader.
@@ -41,10 +72,9 @@ pub fn mesh_entries(stage: usize, pass: &str) -> String {
 }
 
 pub fn premultiplied(colour: &str) -> String {
-    fragment_entry(&format!("let c = {colour}; return vec4f(c.rgb * c.a, c.a);"))
+    format!("let c = {colour}; return vec4f(c.rgb * c.a, c.a);")
 }
 
-/// The vertex shader is one triangle over the target. Which three vertices are drawn tells the iteration.
 pub fn device_parts(input: InputKind, flip: bool) -> String {
     let (kind, stored) = match input {
         InputKind::External => ("texture_external", "textureSampleBaseClampToEdge(t, fh_sampler, uv)"),
@@ -59,11 +89,7 @@ fn fh_read(t: {kind}, uv: vec2f) -> vec4f {{ return {straighten}(fh_stored(t, uv
 fn fh_straight(c: vec4f) -> vec4f {{ return vec4f(c.rgb / max(c.a, 1e-6), c.a); }}
 @group(0) @binding(1) var fh_sampler: sampler;
 @group(0) @binding(2) var fh_mip_sampler: sampler;
-struct fh_Varyings {{ @builtin(position) at: vec4f, @location(0) uv: vec2f, @location(1) run: f32 }}
-@vertex fn fh_vertex(@builtin(vertex_index) i: u32) -> fh_Varyings {{
-let uv = vec2f(f32(i % 3u % 2u), f32(i % 3u / 2u)) * 2.0;
-return fh_Varyings(vec4f(uv.x * 2.0 - 1.0, (1.0 - uv.y * 2.0) * {up}, 0.0, 1.0), uv, f32(i / 3u) + 0.5);
-}}"
+const fh_up = {up};"
     )
 }
 

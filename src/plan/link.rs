@@ -79,7 +79,7 @@ impl Linker {
         out.push('\n');
     }
 
-    /// The pass with these entry points, and the names common to all stages that it uses.
+    /// The pass of a fragment shader's body, or of a mesh's entry points, and the common names that it uses.
     pub fn link(&self, entries: &str) -> (Pass, Vec<&str>) {
         let mut pass = Pass { code: glue::DIRECTIVES.into(), ..Pass::default() };
         let mut needed: Vec<usize> =
@@ -102,8 +102,8 @@ impl Linker {
             }
         }
         pass.line_map.push((line, None));
-        pass.code += &glue::setup(&setup);
-        pass.code += entries;
+        let is_mesh = entries.starts_with("@vertex");
+        pass.code += &if is_mesh { glue::setup(&setup) + entries } else { glue::screen_entries(&setup, entries) };
         (pass, common)
     }
 }

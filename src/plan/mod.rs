@@ -177,7 +177,7 @@ impl Plan {
         for (index, pass) in filter.passes.iter().enumerate() {
             let entries = match pass.mesh {
                 Some(_) => glue::mesh_entries(stage, &pass.name),
-                None => glue::fragment_entry(&format!("return shade_{}_fh{stage}(uv);", pass.name)),
+                None => format!("return shade_{}_fh{stage}(uv);", pass.name),
             };
             self.add_pass(linker, &entries, Some(targets[index]), Some((stage, index)));
         }
@@ -199,5 +199,6 @@ impl Plan {
 
 /// The module that shrinks the input by averaging `iteration` × `iteration` bilinear reads for each pixel.
 pub fn shrink_module(input: InputKind) -> String {
-    [include_str!(concat!(env!("OUT_DIR"), "/shrink.wgsl")), &glue::device_parts(input, false)].concat()
+    let entries = glue::screen_entries("", "return shrink(uv, floor(fh_run));");
+    [include_str!(concat!(env!("OUT_DIR"), "/shrink.wgsl")), &entries, &glue::device_parts(input, false)].concat()
 }
