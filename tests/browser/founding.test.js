@@ -45,3 +45,36 @@ backendTest('each matches its formula within 1.5/255 on an odd-sized picture', {
     assert.ok(error < 1.5, `${filters}: ${error}`);
   }
 });
+
+const dot = (a, b) => a.reduce((sum, value, axis) => sum + value * b[axis], 0);
+const unit = (vector) => vector.map((value) => value / Math.hypot(...vector));
+
+/** A grey hill, on the plane from -1 to 1 with y up. */
+const hill = (x, y) => 0.25 + 0.6 * Math.exp(-8 * (((x * W) / H) ** 2 + y ** 2));
+const onPlane = (x, y) => [(2 * x + 1) / W - 1, 1 - (2 * y + 1) / H];
+
+/** The hill under a light at (1, 1, z), with the constants of bump's defaults. */
+function litHill(z) {
+  return paint(W, H, (column, row) => {
+    const [x, y] = onPlane(column, row);
+    // Slopes are in height for each height of the frame.
+    const rise = (dx, dy) => (hill(x + (2e-4 * dx * H) / W, y + 2e-4 * dy) - hill(x, y)) / 1e-4;
+    const normal = unit([-4 * 0.036 * rise(1, 0), -4 * 0.036 * rise(0, 1), 1]);
+    const light = unit([1 - x, 1 - y, z]);
+    const lambert = Math.max(dot(normal, light), 0);
+    const mirrored = normal.map((value, axis) => 2 * lambert * value - light[axis]);
+    const shine = Math.max(dot(mirrored, unit([-x, -y, 2])), 0) ** 64;
+    return [255, 246, 232].map((tint) => hill(x, y) * (0.28 * 255 + 0.8 * lambert * tint) + 0.7 * shine * tint);
+  });
+}
+
+backendTest('bump matches its formula, lights the slope that faces the light, and moves it', {}, async (page) => {
+  const src = pngUrl(paint(W, H, (x, y) => Array(3).fill(255 * hill(...onPlane(x, y)))));
+  const at = (time) => snapshot(page, { src, time, filters: 'bump(scale=4)' });
+  const [low, high, lowAgain] = [await at(0), await at(3), await at(6)];
+  assert.ok(difference(low, litHill(1)) < 1.5, `${difference(low, litHill(1))}`);
+  assert.ok(difference(high, litHill(9)) < 1.5, `${difference(high, litHill(9))}`);
+  assert.ok(pixel(low, 80 + 9, 48 - 9)[0] > pixel(low, 80 - 9, 48 + 9)[0] + 30);
+  assert.ok(difference(low, high) > 10);
+  assert.equal(difference(low, lowAgain), 0);
+});

@@ -165,3 +165,11 @@ for (const path of ['', 'embed.html#src=camera&controls&filters=bump', 'examples
     assert.deepEqual([...origins], [server.origin]);
   });
 }
+
+pageTest('the benchmark page measures each chain', still, async (page) => {
+  await page.goto(`${SITE}examples/benchmark.html#webgl2`);
+  await page.getByLabel('Size').selectOption('480p');
+  await page.getByRole('button', { name: 'Measure' }).click();
+  await page.getByText('Measured on webgl2').waitFor();
+  assert.deepEqual(await page.locator('td:nth-child(2)').allTextContents(), ['1', '1', '1', '2', '4']);
+});
