@@ -80,8 +80,8 @@ pageTest('another source releases the camera', still, async (page) => {
 
 pageTest('autostart asks at once, for 720p', still, async (page) => {
   const constraints = await page.evaluate(async () => {
-    make({ src: 'camera', autostart: '' });
-    await until(() => cam.picture?.kind === 'camera');
+    await make().rendered();
+    await make({ src: 'camera', autostart: '' }).rendered();
     return cameraTracks.map((track) => track.getConstraints());
   });
   assert.deepEqual(constraints, [{ width: 1280, height: 720 }]);

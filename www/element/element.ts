@@ -312,7 +312,7 @@ export class FunhouseCam extends WithAttributes {
     this.#updateQueued = true;
     queueMicrotask(() => {
       this.#updateQueued = false;
-      const inUse = this.#visible || this.#outlet;
+      const inUse = this.#visible || this.#outlet || this.#calls;
       if (this.autostart && this.src === 'camera' && !this.#srcObject && inUse && !this.#autostarted) {
         this.start().catch(() => {});
       } else if (inUse || this.#view) this.#use(() => undefined).catch(() => {});
