@@ -22,11 +22,11 @@ function inTurn(job: () => Promise<void>): Promise<void> {
 
 /** Compiles the filter and tries its loops. Gives the code that is safe to run. */
 async function vet(engine: Engine, name: string, wgsl: string): Promise<string> {
-  const { plainError, guardLoops, loopTrial, judgeTrial } = await tools();
+  const { plainError, plainSpaces, guardLoops, loopTrial, judgeTrial } = await tools();
   // First, since it refuses code that would hang the compiler.
   const guarded = guardLoops(wgsl);
   const trial = loopTrial(wgsl);
-  for (const code of new Set([wgsl, guarded])) {
+  for (const code of new Set([plainSpaces(wgsl), guarded])) {
     await engine.checkFilter(name, code).catch((error: FunhouseError) => {
       throw error.line ? plainError(wgsl, error.message, error.line) : error;
     });

@@ -12,12 +12,20 @@ pub const TRIPS: u32 = 20_000;
 /// Compilers inline every call, so functions that each call the last twice need no loop to run for ever.
 const MAX_INLINED_TOKENS: f64 = 2_000_000.0;
 
-/// The filter with its loops cut off at the budget. Code with no loop comes back as it is.
+/// WGSL has more spaces and line breaks than our tokens do, and a loop could hide behind one. Code that was copied from
+/// a page has spaces that WGSL refuses.
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen(js_name = plainSpaces))]
+pub fn plain_spaces(code: &str) -> String {
+    let is_invisible = |c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}');
+    code.replace(|c: char| is_invisible(c) && !matches!(c, '\n' | '\r' | '\t'), " ")
+}
+
+/// The filter with its loops cut off at the budget. Code with no loop gains nothing.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen(js_name = guardLoops))]
 pub fn guard(code: &str) -> Result<String> {
-    let filter = Filter::parse("guarded", code)?;
+    let filter = Filter::parse("guarded", &plain_spaces(code))?;
     limit_inlining(&filter)?;
-    let Some(mut rewrite) = count_trips(&filter) else { return Ok(code.into()) };
+    let Some(mut rewrite) = count_trips(&filter) else { return Ok(plain_spaces(code)) };
     // With no claim of few reads, it reads a texture, and so cannot multiply the budget of the filter before it.
     rewrite.undeclare(&["reads"]);
     Ok(rewrite.finish(&format!(
@@ -30,7 +38,7 @@ pub fn guard(code: &str) -> Result<String> {
 /// Code with no loop needs none.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen(js_name = loopTrial))]
 pub fn trial(code: &str) -> Result<Option<String>> {
-    let filter = Filter::parse("trial", code)?;
+    let filter = Filter::parse("trial", &plain_spaces(code))?;
     let Some(mut rewrite) = count_trips(&filter) else { return Ok(None) };
     rewrite.undeclare(&["settle"]);
     // The passes themselves, which may be of any size, get no trips at all.

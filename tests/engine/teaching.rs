@@ -19,6 +19,7 @@ fn an_endless_loop_is_cut_off_and_refused_on_its_line() {
     let mut engine = engine();
     for endless in [
         "while x < 2.0 { x *= 0.5; }",
+        "\u{a0}\u{200e}while\u{2028}x < 2.0 { x *= 0.5; } // \u{85}while x < 2.0 {}",
         "for (var i = 0; i < 9; i *= 2) { for (;x < 0.0;) {} continue; }",
         "loop /* { */ { if x > 2.0 { return vec4f(x); } continuing { x *= 0.5; } }",
     ] {

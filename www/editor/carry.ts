@@ -39,9 +39,8 @@ export function carryCode(bench: Bench): void {
   bench.onChange(follow);
 }
 
-/** The folder of the site and its scripts. A page that has the one-file script has none. */
-export const HOME: string | undefined =
-  import.meta.url === document.baseURI ? undefined : import.meta.url.replace(/parts\/[^/]*$/, '');
+/** The folder of the site and its scripts. The one-file script has none, and nor has a copy that someone bundled. */
+export const HOME: string | undefined = /^(.*\/)parts\/[^/]*\.js$/.exec(import.meta.url)?.[1];
 
 /** A link to the site in this state. */
 export async function linkTo(state: PageState, sources: FilterSource[] = sourcesFor(state)): Promise<string> {

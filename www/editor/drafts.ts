@@ -51,7 +51,7 @@ export function deleteDraft(name: string): void {
 }
 
 function freeName(name: string): string {
-  const stem = `my-${name.replace(/^my-|-\d+$/g, '').slice(0, 50)}`;
+  const stem = `my-${name.replace(/^(my|start)-|-\d+$/g, '').slice(0, 50)}`;
   for (let number = 1; ; number++) {
     const free = number === 1 ? stem : `${stem}-${number}`;
     if (!findDraft(free) && !shared.sources?.has(free)) return free;

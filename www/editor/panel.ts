@@ -2,11 +2,11 @@
 
 import { h, iconButton } from '../controls/dom';
 import { LANGUAGES } from '../define';
-import type { Bench } from '../learn/bench';
+import { type Bench, isInElement } from '../learn/bench';
 import type { FilterSource } from '../types';
 import { drawer, fileButtons, handInDrawer } from './actions';
-import { HOME } from './carry';
-import { deleteDraft, draftOf, findDraft, lastEdited, listDrafts } from './drafts';
+import { HOME, sourcesFor } from './carry';
+import { type Draft, deleteDraft, draftOf, findDraft, lastEdited, listDrafts } from './drafts';
 import { Editor } from './editor';
 import { readFiles } from './files';
 import { inbox, post, SHADER_FILES } from './inbox';
@@ -16,7 +16,7 @@ import { TEMPLATES } from './templates';
 const FOLDER = 'M3 7a2 2 0 0 1 2-2h4l2 2.5h8a2 2 0 0 1 2 2V17a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2Z';
 const BIN = 'M4 7h16M9.5 7V4h5v3M6.5 7l1 13h9l1-13';
 
-let isFirstOpening = true;
+let isFreshPage = true;
 
 export async function editPanel(bench: Bench, signal: AbortSignal): Promise<HTMLElement> {
   const { chain } = bench;
@@ -25,12 +25,9 @@ export async function editPanel(bench: Bench, signal: AbortSignal): Promise<HTML
   const menu = h('select', { className: 'field', ariaLabel: 'Filter to edit' });
   const chainNames = (): string[] => chain.stages.map(({ filter }) => filter.name);
 
-  async function openNamed(name: string, index: number): Promise<void> {
+  async function openNamed(name: string, index: number, resumed?: Draft): Promise<void> {
     const source = await sourceOf(name);
     const origin = digest(essence(source));
-    // After a reload, the draft that this tab was making of it.
-    const resumed = isFirstOpening ? lastEdited() : undefined;
-    isFirstOpening = false;
     await editor.open(draftOf(source) ?? (resumed?.origin === origin ? resumed : source), origin, index);
   }
 
@@ -79,13 +76,14 @@ export async function editPanel(bench: Bench, signal: AbortSignal): Promise<HTML
     else throw new Error('A .vs file belongs to an ISF filter. Open its .fs file first, or both together.');
   }
 
-  function followChain(): Promise<void> {
-    const last = chain.stages.length - 1;
-    if (last >= 0) return openNamed(chainNames()[last] as string, last);
-    const resumed = lastEdited();
-    if (resumed) return editor.open(resumed, '', 0);
-    openNew({ name: 'filter', language: 'wgsl', code: TEMPLATES.wgsl });
-    return Promise.resolve();
+  /** `resumed` is opened in place of the filter that it was made from. */
+  async function followChain(resumed?: Draft): Promise<void> {
+    // A filter with an error leaves no stages.
+    const name = chainNames().at(-1) ?? sourcesFor({ filters: bench.state.filters ?? '' })[0]?.name;
+    const latest = lastEdited();
+    if (name) await openNamed(name, Math.max(chain.stages.length - 1, 0), resumed);
+    else if (latest) await editor.open(latest, '', 0);
+    else openNew({ name: 'filter', language: 'wgsl', code: TEMPLATES.wgsl });
   }
 
   function remove(): void {
@@ -106,7 +104,10 @@ export async function editPanel(bench: Bench, signal: AbortSignal): Promise<HTML
   addEventListener('storage', list, { signal });
   inbox.addEventListener('change', () => takeFiles().catch(chain.complain), { signal });
 
-  await followChain();
+  // The site's address names a draft once it has run. An element's attributes are its author's again after a reload.
+  const unnamed = lastEdited();
+  await followChain(!unnamed?.ran || (isFreshPage && isInElement(bench)) ? unnamed : undefined);
+  isFreshPage = false;
   if (inbox.files.length) takeFiles().catch(chain.complain);
   let names = chainNames().join();
   const onChainChange = (): void => {

@@ -2,7 +2,8 @@
 
 import { defineFilter, describeError, LANGUAGES } from '../define';
 import { fault } from '../fault';
-import type { DefineOptions, FunhouseError } from '../types';
+import { shared } from '../shared';
+import type { FilterSource, FunhouseError } from '../types';
 
 const seen = new WeakMap<Element, { text: string; outcome: Promise<FunhouseError | undefined> }>();
 let watcher: MutationObserver | undefined;
@@ -15,9 +16,15 @@ function define(script: HTMLScriptElement, all: HTMLScriptElement[]): Promise<Fu
   const text = JSON.stringify([name, code, vertex]);
   const known = seen.get(script);
   if (known?.text === text) return known.outcome;
-  const outcome = defineFilter(name, code, { language: typeOf(script), vertex } as DefineOptions).then(
+  const source = { name: name.trim().toLowerCase(), code, language: typeOf(script), vertex } as FilterSource;
+  const outcome = defineFilter(name, code, source).then(
     () => undefined,
-    (error: FunhouseError) => fault(error.code, `The filter “${name}” cannot run. ${describeError(error)}`),
+    (error: FunhouseError) => {
+      // So that it can be opened in the editor, and put right.
+      shared.sources ??= new Map();
+      if (!shared.sources.has(source.name)) shared.sources.set(source.name, source);
+      return fault(error.code, `The filter “${name}” cannot run. ${describeError(error)}`);
+    },
   );
   seen.set(script, { text, outcome });
   return outcome;

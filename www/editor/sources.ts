@@ -30,5 +30,5 @@ export function essence({ code, language, vertex }: Omit<FilterSource, 'name'>):
 export function digest(text: string): string {
   let hash = 0;
   for (let at = 0; at < text.length; at++) hash = (Math.imul(hash, 31) + text.charCodeAt(at)) >>> 0;
-  return `${text.length}-${hash.toString(36)}`;
+  return `${text.length}${hash}`;
 }

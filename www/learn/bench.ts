@@ -11,6 +11,8 @@ export type Bench = Pick<Site, 'stage' | 'overlay' | 'chain' | 'state' | 'update
 /** Builds a panel, which lasts until `signal` aborts. */
 export type Panel = (bench: Bench, signal: AbortSignal) => HTMLElement | Promise<HTMLElement>;
 
+export const isInElement = ({ overlay }: Bench): boolean => overlay.getRootNode() instanceof ShadowRoot;
+
 const FOLLOWED = ['selfie', 'time', 'paused'];
 
 /** Another element on the stage's source. */

@@ -5,6 +5,7 @@ type Pixels = Uint8Array | Uint8ClampedArray;
 
 /** `src/tools/` gives the meanings. */
 export interface Tools {
+  plainSpaces(code: string): string;
   guardLoops(code: string): string;
   loopTrial(code: string): string | undefined;
   judgeTrial(rgba: Pixels): void;

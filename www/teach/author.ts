@@ -4,12 +4,11 @@ import { h } from '../controls/dom';
 import { offerLink } from '../editor/actions';
 import { linkTo, sourcesFor } from '../editor/carry';
 import type { Editor } from '../editor/editor';
+import { digest, essence } from '../editor/sources';
 import { PLAIN, TEMPLATES } from '../editor/templates';
 import { formatChain } from '../funhouse';
 import { detectLanguage } from '../import/detect';
 import type { Bench } from '../learn/bench';
-
-const STARTER = 'start-here';
 
 export function authorForm(bench: Bench, editor: Editor): HTMLElement {
   const { language } = editor.manuscript.draft;
@@ -34,23 +33,24 @@ export function authorForm(bench: Bench, editor: Editor): HTMLElement {
   async function share(): Promise<void> {
     if (editor.error) throw new Error('Put the error in the solution right first.');
     const { stages } = bench.chain;
-    // Under other names, so that the link never stands in for the teacher's own drafts.
+    // Under other names, so that the link never stands in for the teacher's own drafts, or for another exercise.
     const solutions = sourcesFor({ filters: formatChain(stages) });
     const alias = (name: string): string => {
-      const at = solutions.findIndex((source) => source.name === name);
-      return at < 0 ? name : `target-${at + 1}`;
+      const solution = solutions.find((source) => source.name === name);
+      return solution ? `target-${digest(essence(solution))}` : name;
     };
     const target = formatChain(stages.map(({ filter, args }) => ({ filter: { name: alias(filter.name) }, args })));
+    const starter = `start-answer-${digest(start.value)}`;
     const sources = [
-      { name: STARTER, code: start.value, language: detectLanguage(start.value) },
+      { name: starter, code: start.value, language: detectLanguage(start.value) },
       ...solutions.map((source) => ({ ...source, name: alias(source.name) })),
     ];
     const state = {
-      filters: STARTER,
+      filters: starter,
       tab: 'exercises',
       exercise: title.value,
       task: task.value,
-      starter: STARTER,
+      starter,
       target,
     };
     await offerLink(bench, await linkTo(state, sources), form);

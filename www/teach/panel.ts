@@ -6,7 +6,7 @@ import { defineFilter } from '../define';
 import { digest, essence, sourceOf } from '../editor/sources';
 import { PLAIN } from '../editor/templates';
 import { fault } from '../fault';
-import { type Bench, follower, succession } from '../learn/bench';
+import { type Bench, follower, isInElement, succession } from '../learn/bench';
 import type { PageState } from '../pages/fragment';
 import type { Exercise } from './exercise';
 import { EXERCISES } from './exercises';
@@ -20,7 +20,7 @@ async function define(name: string, code: string): Promise<string> {
 
 async function exerciseOf({ exercise = '', starter, target, task = '' }: Readonly<PageState>): Promise<Exercise> {
   if (target) {
-    const source = await sourceOf(starter?.trim().toLowerCase() || (await define('start-plain', PLAIN)));
+    const source = await sourceOf(starter?.trim().toLowerCase() || (await define('start-answer', PLAIN)));
     const id = digest(JSON.stringify([essence(source), target, task]));
     return {
       id,
@@ -63,7 +63,7 @@ export async function exercisePanel(bench: Bench, signal: AbortSignal): Promise<
   const keyOf = (state: Readonly<PageState>): string =>
     JSON.stringify(Object.keys(NO_EXERCISE).map((key) => state[key]));
   // An element that was given one exercise keeps to it.
-  const hasList = !bench.overlay.closest('.themed') || /exercises/i.test(bench.state.panels ?? '');
+  const hasList = !isInElement(bench) || /exercises/i.test(bench.state.panels ?? '');
   const back = hasList && iconButton(BACK, 'All exercises', () => bench.update(NO_EXERCISE));
 
   async function show(): Promise<void> {
