@@ -1,6 +1,6 @@
 //! Keeps users' code from hanging the GPU.
 
-use super::rewrite::{Rewrite, keyword};
+use super::rewrite::{Rewrite, keyword, measure};
 use crate::filter::{Filter, wgsl};
 use crate::{Error, Result};
 use std::collections::BTreeMap;
@@ -9,6 +9,10 @@ use wasm_bindgen::prelude::*;
 
 /// Trips of all a filter's loops together, for one pixel of one pass.
 pub const TRIPS: u32 = 20_000;
+/// Passes that draw more than this many 720p frames' worth of pixels share that many budgets between them.
+const FULL_PASSES: f32 = 8.0;
+/// As many as two passes at their most repeats.
+const MAX_PASS_FRAMES: f32 = 512.0;
 /// Compilers inline every call, so functions that each call the last twice need no loop to run for ever.
 const MAX_INLINED_TOKENS: f64 = 2_000_000.0;
 
@@ -25,12 +29,13 @@ pub fn plain_spaces(code: &str) -> String {
 pub fn guard(code: &str) -> Result<String> {
     let filter = Filter::parse("guarded", &plain_spaces(code))?;
     limit_inlining(&filter)?;
+    let pass_trips = pass_trips(&filter)?;
     let Some(mut rewrite) = count_trips(&filter) else { return Ok(plain_spaces(code)) };
     // With no claim of few reads, it reads a texture, and so cannot multiply the budget of the filter before it.
     rewrite.undeclare(&["reads"]);
     Ok(rewrite.finish(&format!(
         "{}fn shade(uv: vec2f) -> vec4f {{ $left = {TRIPS}u; return $shade(uv); }}\n",
-        counter(TRIPS)
+        counter(pass_trips)
     )))
 }
 
@@ -47,10 +52,11 @@ pub fn trial(code: &str) -> Result<Option<String>> {
         more += "var<private> resolution = vec2f(1280.0, 720.0);\n";
     }
     more += "fn shade(uv: vec2f) -> vec4f {\n$line = 0u;\n";
-    let passes = filter.passes.iter().filter(|pass| pass.mesh.is_none()).map(|pass| format!("shade_{}", pass.name));
-    for function in passes.chain(["$shade".into()]) {
-        more += &format!("$left = {TRIPS}u; _ = {function}(uv);\n");
+    let pass_trips = pass_trips(&filter)?;
+    for pass in filter.passes.iter().filter(|pass| pass.mesh.is_none()) {
+        more += &format!("$left = {pass_trips}u; _ = shade_{}(uv);\n", pass.name);
     }
+    more += &format!("$left = {TRIPS}u; _ = $shade(uv);\n");
     more += "return vec4f(vec3f((vec3u($line) >> vec3u(16u, 8u, 0u)) & vec3u(255u)) / 255.0, 1.0);\n}\n";
     Ok(Some(rewrite.finish(&more)))
 }
@@ -59,8 +65,8 @@ pub fn trial(code: &str) -> Result<Option<String>> {
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen(js_name = judgeTrial))]
 pub fn verdict(rgba: &[u8]) -> Result<()> {
     let mut lines = rgba.as_chunks().0.iter().map(|&[r, g, b, _]| u32::from_be_bytes([0, r, g, b]));
-    let message =
-        "This loop does not end, or not soon enough. A filter's loops may go round 20,000 times for each pixel.";
+    let message = "This loop does not end, or not soon enough. A filter's loops may go round 20,000 times for each pixel, \
+        and fewer in passes that repeat or are large.";
     lines.find(|&line| line > 0).map_or(Ok(()), |line| Err(Error::in_filter(line, message)))
 }
 
@@ -73,6 +79,19 @@ pub fn inert(code: &str) -> String {
     let shade = "fn shade(uv: vec2f) -> vec4f { return source(uv); }\n";
     let whole = [shade, &header.join("\n")].concat();
     if Filter::parse("inert", &whole).is_ok() { whole } else { shade.into() }
+}
+
+/// The budget of a pixel in a pass, from how much the passes draw at 720p with the parameters at their defaults.
+fn pass_trips(filter: &Filter) -> Result<u32> {
+    let values: Vec<_> = filter.params.iter().map(|param| param.default.clone()).collect();
+    let frames = |pass| measure(pass, &values, [1280.0, 720.0]).iter().product::<f32>() / (1280.0 * 720.0);
+    let frames: f32 = filter.passes.iter().map(frames).sum();
+    if frames > MAX_PASS_FRAMES {
+        let line = filter.code.split('\n').position(|line| keyword(line).is_some_and(|word| word == "pass"));
+        let message = "These passes draw over 512 pictures' worth of pixels in a frame. Make them smaller, or fewer.";
+        return Err(Error::in_filter(line.unwrap_or(0) as u32 + 1, message));
+    }
+    Ok((TRIPS as f32 * FULL_PASSES / frames.max(FULL_PASSES)) as u32)
 }
 
 /// Once the budget is spent, every loop leaves at its next trip. The first to do so leaves its line.

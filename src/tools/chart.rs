@@ -68,6 +68,6 @@ fn ramp([x, y]: [f32; 2], [width, _]: [f32; 2]) -> [f32; 3] {
 }
 
 fn bump([x, y]: [f32; 2], [_, height]: [f32; 2]) -> [f32; 3] {
-    let radius = (x.hypot(y) / (0.35 * height)).min(1.0);
-    [0.625 + 0.375 * (PI * radius).cos(); 3]
+    let radius = (x.hypot(y) / (0.2 * height)).min(1.0);
+    [0.6 + 0.4 * (PI * radius).cos(); 3]
 }

@@ -3,7 +3,7 @@
 //! The derived filter draws its findings as opaque pixels, in reading order: a count, then three for each read. A read
 //! of a declared pass is followed into that pass, at the nearest texel.
 
-use super::rewrite::Rewrite;
+use super::rewrite::{Rewrite, measure};
 use crate::filter::Filter;
 use crate::{Result, chain};
 use std::rc::Rc;
@@ -76,10 +76,7 @@ pub fn derive(code: &str, call: &str, width: f32, height: f32) -> Result<String>
         Some(call) => call.bind(&filter)?.values,
         None => filter.params.iter().map(|param| param.default.clone()).collect(),
     };
-    let repeats = |index: usize| {
-        let repeat = filter.passes[index].repeat.as_ref();
-        repeat.map_or(1.0, |expr| expr.evaluate([width, height, width, height, 0.0, 0.0], &values).round().min(256.0))
-    };
+    let repeats = |index: usize| measure(&filter.passes[index], &values, [width, height])[2];
     let running: Vec<usize> = (0..filter.passes.len()).filter(|&index| repeats(index) >= 1.0).collect();
 
     let mut rewrite = Rewrite::new(&filter, "probe");

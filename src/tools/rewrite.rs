@@ -1,6 +1,6 @@
 //! Changes to a filter's text that leave every line of it where it was, so that errors still point at the author's.
 
-use crate::filter::{Filter, wgsl};
+use crate::filter::{DeclaredPass, Filter, Value, expr::Expr, wgsl};
 use std::ops::Range;
 
 pub struct Rewrite<'a> {
@@ -61,4 +61,13 @@ impl<'a> Rewrite<'a> {
 pub fn keyword(line: &str) -> Option<&str> {
     let declaration = crate::text::trim(line).strip_prefix("//!")?;
     Some(crate::text::leading_name(crate::text::trim(declaration)).0)
+}
+
+/// A pass's width, height and number of runs, in the first frame of a source that is drawn at its own size.
+pub fn measure(pass: &DeclaredPass, values: &[Value], [width, height]: [f32; 2]) -> [f32; 3] {
+    let evaluate = |expr: &Option<Expr>, default: f32| {
+        expr.as_ref()
+            .map_or(default, |expr| expr.evaluate([width, height, width, height, 0.0, 0.0], values).round().max(0.0))
+    };
+    [evaluate(&pass.width, width), evaluate(&pass.height, height), evaluate(&pass.repeat, 1.0).min(256.0)]
 }

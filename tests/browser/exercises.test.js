@@ -48,6 +48,23 @@ backendTest("each exercise's solution scores 100, and its starter does not", ROO
   await page.locator('.score:not([data-score="100"])').waitFor();
 });
 
+pageTest('a page can set an exercise whose starter has an error, where nothing can be saved', ROOMY, async (page) => {
+  await page.evaluate((text) => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+    const script = Object.assign(document.createElement('script'), { type: 'text/wgsl', text });
+    script.dataset.name = 'begin';
+    document.body.append(script);
+  }, shade('return your_answer;'));
+  await open(page, { exercise: 'Negative', starter: 'begin', target: 'invert', task: 'Take $c$ from 1.' });
+  await page.getByRole('button', { name: /^Line 2: Nothing is called “your_answer”/ }).waitFor();
+  await page.getByText('There is no score until the code runs.').waitFor();
+  await paste(page, shade('return vec4f(1.0 - source(uv).rgb, 1.0);'));
+  await fullMarks(page);
+  await page.getByText('would not save your draft').waitFor();
+});
+
 const SHARING = { ...ROOMY, url: null, permissions: ['clipboard-read', 'clipboard-write'] };
 
 pageTest("a teacher's own exercise travels as a link, and takes an answer in GLSL", SHARING, async (page) => {

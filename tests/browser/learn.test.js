@@ -98,7 +98,7 @@ pageTest('every built-in lesson renders, and each of its links is valid', ROOMY,
   assert.deepEqual(faults, []);
   await open(page, { filters: 'all', panels: 'lesson' });
   await page.locator('.prose math').first().waitFor();
-  assert.deepEqual(await page.locator('[data-tex]').allTextContents(), []);
+  assert.deepEqual(await page.locator('.bad-tex').allTextContents(), []);
   assert.doesNotMatch(await page.locator('.prose').textContent(), /.{20}(\$|\]\(#).{20}/s);
 });
 
@@ -144,4 +144,25 @@ pageTest('no panel is downloaded until it is used', ROOMY, async (page) => {
   assert.doesNotMatch(await loaded({ filters: 'fisheye' }), /attach|tools|define|lesson|prose|editor/);
   const withLesson = await loaded({ filters: 'fisheye', panels: 'lesson' });
   assert.ok(/lesson/.test(withLesson) && !/tools_bg|editor|probe|import_bg/.test(withLesson), withLesson);
+});
+
+pageTest('the panels work under a strict CSP', { ...ROOMY, url: null }, async (page) => {
+  const policy = `default-src 'none'; img-src data:; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'`;
+  server.files.set('/strict.html', {
+    body: '<!doctype html><link rel="icon" href="data:,"><script type="module" src="/funhouse/funhouse.js"></script><body>',
+    headers: { 'content-security-policy': `${policy}; require-trusted-types-for 'script'` },
+  });
+  await page.addInitScript(() => addEventListener('securitypolicyviolation', ({ sample }) => errors.push(sample)));
+  await page.goto(`${server.origin}/strict.html`);
+  await open(page, { filters: 'emboss', panels: 'lesson edit' });
+  await page.locator('.formula math').waitFor();
+  await page.getByRole('button', { name: 'Edit', exact: true }).click();
+  assert.equal(
+    await page
+      .locator('.cm-scroller')
+      .first()
+      .evaluate((node) => getComputedStyle(node).display),
+    'flex',
+  );
+  assert.deepEqual(await page.evaluate(() => errors), []);
 });

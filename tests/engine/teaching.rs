@@ -51,11 +51,22 @@ fn the_budget_changes_no_built_in_filter_and_each_can_be_probed() {
         engine.define("guarded", &guarded).unwrap_or_else(|error| panic!("{}: {error}", filter.name));
         let probe = probe::derive(&guarded, "", 640.0, 360.0).unwrap();
         engine.define("probe", &probe).unwrap_or_else(|error| panic!("{}: {error}", filter.name));
+        trial(&mut engine, &filter.code).unwrap_or_else(|error| panic!("{}: {error}", filter.name));
         if ["mosaic", "oil", "blur"].contains(&filter.name.as_str()) {
-            trial(&mut engine, &filter.code).unwrap();
             assert!(engine.apply("guarded", &small_photo()) == engine.apply(&filter.name, &small_photo()));
         }
     }
+}
+
+#[test]
+fn passes_that_draw_much_share_the_budget() {
+    let body = shade("for (var i = 0; i < 1000; i++) {}\nreturn source(uv);");
+    let filter =
+        |options| format!("//! pass p: {options}\n{}\n{}", body.replace("shade", "shade_p"), shade("return p(uv);"));
+    let mut engine = engine();
+    trial(&mut engine, &filter("repeat = 8")).unwrap();
+    assert_eq!(trial(&mut engine, &filter("repeat = 200")).unwrap_err().line, Some(3));
+    assert_eq!(budget::guard(&filter("repeat = 99, width = 8000")).unwrap_err().line, Some(1));
 }
 
 #[test]

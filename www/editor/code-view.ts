@@ -11,6 +11,7 @@ import type { FunhouseError } from '../types';
 import { completeWgsl, shaderLanguage } from './language';
 
 export interface Listener {
+  /** Undoing counts as pasting, since it may take a paste back. */
   edited(code: string, wasPasted: boolean): void;
   isWgsl(): boolean;
 }
@@ -53,7 +54,9 @@ export class CodeView {
         tabindex: '0',
       }),
       EditorView.updateListener.of(({ docChanged, state, transactions }) => {
-        const wasPasted = transactions.some((change) => change.isUserEvent('input.paste'));
+        const wasPasted = transactions.some((change) =>
+          ['input.paste', 'undo', 'redo'].some((kind) => change.isUserEvent(kind)),
+        );
         if (docChanged) listener?.edited(state.doc.toString(), wasPasted);
       }),
     ];

@@ -73,7 +73,7 @@ export async function receive(cam: FunhouseCam): Promise<void> {
     await run(cam, trusted);
     if (foreign.length) {
       const go = h('button', { className: 'go', onclick: () => runWaiting(cam) }, 'Run it');
-      showGate(cam, 'This link carries a filter that someone wrote. It runs only if you say so.', go);
+      showGate(cam, 'This link carries code that someone wrote.', go);
     }
   } catch (error) {
     showGate(cam, (error as Error).message);

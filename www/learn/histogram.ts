@@ -6,7 +6,8 @@ import { type Bench, sceneOf } from './bench';
 import { whileShown } from './live';
 import { tools } from './tools';
 
-const INKS = ['#f33', '#2e4', '#35f'];
+/** They add up to a light grey. */
+const INKS = ['#c81418', '#0aa828', '#1430b4'];
 const [BAR, HEIGHT] = [2, 200];
 
 /** Gives the mean of each channel. */
