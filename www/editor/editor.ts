@@ -50,6 +50,8 @@ export class Editor extends EventTarget {
   readonly #signal: AbortSignal;
   /** Whether the arguments in the chain are this filter's. */
   #ownsArguments = false;
+  /** Whether it was opened as a link's code that may not run yet. */
+  #wasWaiting = false;
   #pause: number | undefined;
 
   constructor(bench: Bench, signal: AbortSignal, isAlone: boolean) {
@@ -77,8 +79,6 @@ export class Editor extends EventTarget {
     carryCode(bench);
   }
 
-  #wasWaiting = false;
-
   get isOnStage(): boolean {
     return this.#bench.chain.stages[this.index]?.filter.name === this.manuscript.draft.name;
   }
@@ -88,6 +88,15 @@ export class Editor extends EventTarget {
     this.manuscript = new Manuscript(source, origin);
     this.index = index;
     this.#ownsArguments = this.isOnStage;
+    return this.#show();
+  }
+
+  /** Opens something that has no other home, and so is a draft at once. */
+  openNew(source: FilterSource): Promise<void> {
+    const manuscript = new Manuscript(source, '');
+    manuscript.change({});
+    this.manuscript = manuscript;
+    this.#ownsArguments = false;
     return this.#show();
   }
 

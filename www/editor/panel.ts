@@ -31,18 +31,12 @@ export async function editPanel(bench: Bench, signal: AbortSignal): Promise<HTML
     await editor.open(draftOf(source) ?? (resumed?.origin === origin ? resumed : source), origin, index);
   }
 
-  /** Something with no other home is a draft at once. */
-  function openNew(source: FilterSource): void {
-    editor.open(source, '');
-    editor.edit({});
-  }
-
   async function choose(kind: string, key: string): Promise<void> {
     const draft = findDraft(key);
     const language = key as FilterSource['language'];
     if (kind === 'stage') await openNamed(chainNames()[Number(key)] ?? '', Number(key));
     else if (kind === 'built-in') await openNamed(key, editor.index);
-    else if (kind === 'new') openNew({ name: 'filter', language, code: TEMPLATES[language] });
+    else if (kind === 'new') await editor.openNew({ name: 'filter', language, code: TEMPLATES[language] });
     else if (draft) await editor.open(draft, '');
   }
 
@@ -71,7 +65,7 @@ export async function editPanel(bench: Bench, signal: AbortSignal): Promise<HTML
 
   async function takeFiles(): Promise<void> {
     const { source, vertex } = await readFiles(inbox.files.splice(0));
-    if (source) openNew(source);
+    if (source) await editor.openNew(source);
     else if (editor.manuscript.draft.language === 'isf') editor.replace({ ...editor.manuscript.draft, vertex });
     else throw new Error('A .vs file belongs to an ISF filter. Open its .fs file first, or both together.');
   }
@@ -83,7 +77,7 @@ export async function editPanel(bench: Bench, signal: AbortSignal): Promise<HTML
     const latest = lastEdited();
     if (name) await openNamed(name, Math.max(chain.stages.length - 1, 0), resumed);
     else if (latest) await editor.open(latest, '', 0);
-    else openNew({ name: 'filter', language: 'wgsl', code: TEMPLATES.wgsl });
+    else await editor.openNew({ name: 'filter', language: 'wgsl', code: TEMPLATES.wgsl });
   }
 
   function remove(): void {
