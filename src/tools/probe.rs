@@ -1,7 +1,7 @@
 //! Finds where a filter reads its source for one pixel, by running the filter's own code with `source` wrapped.
 //!
 //! The derived filter draws its findings as opaque pixels, in reading order: a count, then three for each read. A read
-//! of a declared pass is followed into that pass, at the nearest texel.
+//! of a declared pass is followed into that pass, at each of the texels that it blends.
 
 use super::rewrite::{Rewrite, measure};
 use crate::filter::Filter;
@@ -40,10 +40,21 @@ fn $0within(number: f32, most: f32) -> u32 {
 }
 fn $0follow(uv: vec2f, size: vec2f, run: vec2f) {
     if run.x < 0.0 { return; }
-    if $0waiting == JOBS { $0partial = true; return; }
-    let texel = vec2u($0within(uv.x * size.x, size.x - 1.0), $0within(uv.y * size.y, size.y - 1.0));
-    $0jobs[$0waiting] = vec4f((vec2f(texel) + 0.5) / size, run);
-    $0waiting += 1;
+    let corner = uv * size - 0.5;
+    for (var i = 0; i < 4; i += 1) {
+        let reach = corner + 0.01 + 0.98 * vec2f(f32(i % 2), f32(i / 2));
+        let texel = vec2u($0within(reach.x, size.x - 1.0), $0within(reach.y, size.y - 1.0));
+        let job = vec4f((vec2f(texel) + 0.5) / size, run);
+        var known = false;
+        for (var j = 0; j < $0waiting; j += 1) {
+            let other = $0jobs[j] == job;
+            known = known || (other.x && other.y && other.z && other.w);
+        }
+        if known { continue; }
+        if $0waiting == JOBS { $0partial = true; return; }
+        $0jobs[$0waiting] = job;
+        $0waiting += 1;
+    }
 }
 fn $0bytes(number: u32) -> vec4f {
     return vec4f(vec3f((vec3u(number) >> vec3u(16u, 8u, 0u)) & vec3u(255u)) / 255.0, 1.0);

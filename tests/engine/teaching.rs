@@ -122,7 +122,7 @@ fn the_probe_follows_reads_through_passes_and_repeats() {
         fn shade_walk(uv: vec2f) -> vec4f { return job(uv + vec2f(f32(iteration + 1), 0.0) / resolution); }\n";
     engine.define("walk", &(walk.to_string() + &shade("return job(uv);"))).unwrap();
     assert_eq!(reads(&mut engine, "walk", "", &photo, [10.5, 5.5]), [[16.5, 5.5]]);
-    assert_eq!(reads(&mut engine, "walk", "steps=0", &photo, [10.5, 5.5]), [[10.5, 5.5]]);
+    assert_eq!(reads(&mut engine, "walk", "steps=0", &photo, [10.75, 5.5]), [[10.5, 5.5], [11.5, 5.5]]);
 }
 
 #[test]
