@@ -92,7 +92,11 @@ impl View {
     pub fn upload(&mut self, screen: &mut Screen, gpu: &mut Gpu) -> Option<()> {
         self.picture()?.0.upload(screen, gpu)?;
         let chain = self.chain.as_ref()?;
-        let runner = self.runner.get_or_insert_with(|| Runner::new(gpu, chain.plan.clone()));
+        let runner = self.runner.get_or_insert_with(|| {
+            // No time has passed before a first frame.
+            self.frames.last.time = self.frames.next.time;
+            Runner::new(gpu, chain.plan.clone())
+        });
         runner.images.clear();
         for (url, feed) in &chain.images {
             feed.upload(screen, gpu)?;
