@@ -36,8 +36,11 @@ const ENGINE_COMPLAINT = /panicked|GL_INVALID|WebGL: INVALID|Validation Error|Wh
  */
 export function pageTest(name, { backend = 'auto', url = BLANK_PAGE, launch = {}, before, ...options }, body) {
   test(name, { timeout: 300_000 }, async () => {
-    const key = JSON.stringify(launch);
-    if (!browsers.has(key)) browsers.set(key, launchChromium({ clip: cameraClip(), ...launch }));
+    // Without WebGPU's flags, pages are composited far more cheaply.
+    const situation = backend === 'webgl2' || url?.includes('backend=webgl2') ? 'no adapter' : 'webgpu';
+    const settings = { situation, ...launch };
+    const key = JSON.stringify(settings);
+    if (!browsers.has(key)) browsers.set(key, launchChromium({ clip: cameraClip(), ...settings }));
     const browser = await browsers.get(key);
     const context = await browser.newContext({ viewport: { width: 480, height: 320 }, ...options });
     context.setDefaultTimeout(60_000);
