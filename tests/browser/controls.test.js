@@ -81,7 +81,7 @@ pageTest('points and rectangles are dragged on the picture, and moved by keys', 
   assert.equal(await filters(page), 'kinds(light=pointer, spot=0.75 0.35)');
 
   await snapshot(page, { filters: 'crop(fit=stay)' });
-  const area = () => page.evaluate(() => cam.stages[0].args.area);
+  const area = () => page.evaluate(() => cam.rendered().then(() => cam.stages[0].args.area));
   await drag(page, [0.1, 0.1], [0.4, 0.5]);
   assert.equal(await area(), '0.1 0.1 0.3 0.4');
   await drag(page, [0.25, 0.25], [0.99, 0.35]);
