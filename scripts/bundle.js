@@ -1,7 +1,7 @@
 // Trunk's last step: bundles the TypeScript around the wasm files. Run alone, it rebundles into dist/.
 
 import { createHash } from 'node:crypto';
-import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'rolldown';
 import { writeDeclarations } from './declarations.js';
@@ -58,6 +58,9 @@ await build({
   plugins: [modules({ wasmFolder, inline: true })],
   output: { ...output, format: 'iife', name: 'Funhouse', codeSplitting: false },
 });
+// Without a byte-order mark, a classic script is read in its page's encoding, which may not be UTF-8.
+const standalone = join(out, 'funhouse.standalone.js');
+writeFileSync(standalone, `\ufeff${readFileSync(standalone, 'utf8')}`);
 
 writeNotices(
   join(out, 'licences.txt'),

@@ -96,13 +96,16 @@ export class Chain extends EventTarget {
     this.#changed(true);
   }
 
-  /** Rejects, and changes nothing, if the chain has no room for the URL. */
-  async setImage(slot: Slot, url: string): Promise<void> {
+  /** Rejects if the chain has no room for the URL. */
+  async checkRoom(slot: Slot, url: string): Promise<void> {
     const withImage = ({ filter, args }: Stage, at: number): Pick<Stage, 'filter' | 'args'> => ({
       filter,
       args: at === slot.index ? { ...args, [slot.param.name]: `url(${url})` } : args,
     });
     await parseChain(formatChain(this.stages.map(withImage)));
+  }
+
+  setImage(slot: Slot, url: string): void {
     this.#assign(slot, [-1], `url(${url})`);
     this.#changed(true);
   }

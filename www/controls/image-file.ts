@@ -58,7 +58,8 @@ export async function useImageFile(chain: Chain, slot: Slot, file: File): Promis
   const name = chain.stages[slot.index]?.filter.name;
   try {
     const url = await toUrl(file);
-    if (chain.stages[slot.index]?.filter.name === name) await chain.setImage(slot, url);
+    await chain.checkRoom(slot, url);
+    if (chain.stages[slot.index]?.filter.name === name) chain.setImage(slot, url);
   } catch (error) {
     chain.complain(error as Error);
   }
