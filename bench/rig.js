@@ -34,7 +34,7 @@ export async function openRig() {
   }
 
   /** Milliseconds for each frame that the page's global `frames()` counts, once it has settled. */
-  async function measure(page, frames = 16) {
+  async function measure(page, frames) {
     const session = await page.context().newCDPSession(page);
     await session.send('Performance.enable', { timeDomain: 'threadTicks' });
     const after = async (count) => {
@@ -49,7 +49,7 @@ export async function openRig() {
       ]);
       return { drawn, processInfo, main: metrics.find(({ name }) => name === 'TaskDuration').value };
     };
-    const [from, to] = [await after(6), await after(frames)];
+    const [from, to] = [await after(Math.max(frames / 4, 6)), await after(frames)];
     const spent = ({ id, cpuTime }) => cpuTime - (from.processInfo.find((old) => old.id === id)?.cpuTime ?? 0);
     const perFrame = 1000 / (to.drawn - from.drawn);
     const cpu = to.processInfo.reduce((sum, each) => sum + spent(each), 0);
