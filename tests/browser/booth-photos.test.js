@@ -34,11 +34,12 @@ for (const backend of BACKENDS) {
 
 const largeClip = clip('-f lavfi -i color=c=red:s=2048x1152:r=1:d=1 -pix_fmt yuv420p', 'large.y4m');
 
-boothTest('a photo has more than the 720p that the camera opens at', { launch: { clip: largeClip } }, async (page) => {
-  await page.waitForFunction(() => stage.picture.width >= 1920);
-  await button(page, 'Max').click();
+boothTest("a photo has the camera's full resolution", { launch: { clip: largeClip } }, async (page) => {
   await page.waitForFunction(() => stage.picture.width === 2048);
   assert.deepEqual(sizeOf(await takePhoto(page)), [2048, 1152]);
+  await closeTray(page);
+  await button(page, 'Max').click();
+  await page.waitForFunction(() => stage.track.getConstraints().width === 1920);
 });
 
 boothTest('a frozen frame stays, and takes another look', {}, async (page) => {

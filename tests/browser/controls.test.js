@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { BLANK_PAGE, pageTest, SITE, server, snapshot } from './support/harness.js';
-import { decodePng, encodePng, paint, pixel, quarters } from './support/pictures.js';
+import { decodePng, difference, encodePng, paint, pixel, quarters } from './support/pictures.js';
 import { assertAccessible, button, QUARTERS_PNG } from './support/site.js';
 
 const EVERY_KIND = `//! title: Kinds
@@ -90,6 +90,21 @@ pageTest('points and rectangles are dragged on the picture, and moved by keys', 
   assert.equal(await area(), '0.5 0.2 0.5 0.7');
   await page.getByRole('button', { name: 'top left' }).press('ArrowUp');
   assert.equal(await area(), '0.5 0.19 0.5 0.71');
+});
+
+pageTest('a drag orbits a mesh, moves its light, and carries a torn viewport', options, async (page) => {
+  const dragged = async (from, to) => {
+    const before = await snapshot(page);
+    await drag(page, from, to);
+    assert.ok(difference(await snapshot(page), before) > 0.5, 'the picture follows');
+    return filters(page);
+  };
+  await show(page, 'surface');
+  await button(page, 'Settings').click();
+  assert.equal(await dragged([0.6, 0.5], [0.7, 0.3]), 'surface(orbit=0.7 0.3)');
+  assert.equal(await dragged([0.25, 0.2], [0.85, 0.6]), 'surface(orbit=0.7 0.3, light=0.85 0.6)');
+  await snapshot(page, { filters: 'torn(rect=0.1 0.1 0.4 0.4)' });
+  assert.equal(await dragged([0.3, 0.3], [0.7, 0.6]), 'torn(rect=0.5 0.4 0.4 0.4)');
 });
 
 pageTest(

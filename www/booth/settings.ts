@@ -23,7 +23,7 @@ export const DEFAULTS: Settings = {
   flash: false,
   sound: false,
   bounce: false,
-  largest: false,
+  largest: true,
 };
 
 export const KIND_NAMES: Record<Kind, string> = { photo: 'Photo', strip: 'Strip', video: 'Video', gif: 'GIF' };
@@ -37,12 +37,13 @@ export function toggleButton(
   caption: string,
   title: string,
   set: (on: boolean) => void,
+  startsOn = false,
 ): HTMLButtonElement {
   const button = toolButton(path, caption, () => {
     button.ariaPressed = `${button.ariaPressed !== 'true'}`;
     set(button.ariaPressed === 'true');
   });
-  return Object.assign(button, { title, ariaPressed: 'false' });
+  return Object.assign(button, { title, ariaPressed: `${startsOn}` });
 }
 
 export type Choice<Value> = readonly [value: Value, caption: string, description?: string];
