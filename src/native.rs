@@ -12,7 +12,7 @@
 use crate::catalogue::Catalogue;
 use crate::chain::Stage;
 use crate::filter::{Filter, MESH_SCHEME};
-use crate::gpu::{Gpu, Input, Pixels, Runner, Shape, Size, Target, Texture};
+use crate::gpu::{Gpu, Input, Output, Pixels, Runner, Scene, Shape, Size, Target, Texture};
 use crate::plan::{Linking, Plan};
 use crate::tools::mesh;
 use crate::{Error, Result};
@@ -153,10 +153,10 @@ impl Engine {
 
     /// Draws one frame into a texture of any size, without waiting for it.
     pub fn draw(&mut self, effect: &mut Effect, source: &mut Uploaded, moment: &Moment, output: &Texture) {
-        let (view, format) = (output.view.clone(), output.texture.format());
-        let target = Target { view, format, size: output.shape.size, corner: None, flip: false };
-        effect.passes =
-            effect.runner.draw(&mut self.gpu, &effect.stages, &mut source.input, source.size, moment, &target);
+        let (drawn, target) = (output.shape.size, Target { view: output.view.clone(), corner: None });
+        let output = Output { format: output.texture.format(), flip: false };
+        let scene = Scene { stages: &effect.stages, moment, size: source.size, drawn, output };
+        effect.passes = effect.runner.draw(&mut self.gpu, &scene, &mut source.input, &target);
         self.gpu.submit();
     }
 

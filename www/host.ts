@@ -48,6 +48,18 @@ export function copyCanvas(
   context?.drawImage(from, x, y, width, height, 0, 0, width, height);
 }
 
+export function divertNextPipeline(device: GPUDevice, job: { pipeline?: GPURenderPipeline }): void {
+  device.createRenderPipeline = (descriptor) => {
+    Reflect.deleteProperty(device, 'createRenderPipeline');
+    if (!job.pipeline) {
+      // The blocking call reports a failure in the usual way, and gives a pipeline that draws nothing.
+      const compiling = device.createRenderPipelineAsync(descriptor).catch(() => device.createRenderPipeline(descriptor));
+      compiling.then((pipeline) => (job.pipeline = pipeline));
+    }
+    return job.pipeline as GPURenderPipeline;
+  };
+}
+
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 export function prefersReducedMotion(): boolean {

@@ -41,13 +41,11 @@ impl Input {
         }
     }
 
-    /// What to read when the frame is drawn `width` pixels wide, `reads` times for each pixel.
-    pub(super) fn binding(&mut self, gpu: &mut Gpu, width: f32, reads: f32) -> (wgpu::BindingResource<'_>, InputKind) {
+    /// What to read when the frame is drawn `width` pixels wide, `reads` times for each pixel: the frame itself, or a
+    /// copy that is so many times smaller.
+    pub(super) fn choose(&self, width: f32, reads: f32) -> (Option<u32>, InputKind) {
         let kind = if self.moving { InputKind::Straight } else { InputKind::Premultiplied };
-        let (original, external) = match &self.pixels {
-            Pixels::Texture(texture) => (texture.binding(), false),
-            Pixels::External(texture) => (wgpu::BindingResource::ExternalTexture(texture), true),
-        };
+        let external = self.expires();
         // Reading far fewer pixels than there are would sparkle. Half as many again leaves room for a magnifying warp.
         let reduction = self.size[0] as f32 / width;
         let mut factor = 1 << ((reduction / 1.5) as u32).max(1).ilog2();
@@ -55,8 +53,17 @@ impl Input {
             factor = 1;
         }
         if factor == 1 && !(external && reads > MAX_EXTERNAL_READS * reduction * reduction) {
-            return (original, if external { InputKind::External } else { kind });
+            return (None, if external { InputKind::External } else { kind });
         }
+        (Some(factor), kind)
+    }
+
+    pub(super) fn binding(&mut self, gpu: &mut Gpu, copy: Option<u32>) -> wgpu::BindingResource<'_> {
+        let original = match &self.pixels {
+            Pixels::Texture(texture) => texture.binding(),
+            Pixels::External(texture) => wgpu::BindingResource::ExternalTexture(texture),
+        };
+        let Some(factor) = copy else { return original };
         let index = self.copies.iter().position(|(existing, _)| *existing == factor).unwrap_or_else(|| {
             let size = super::fit(self.size.map(|side| side.div_ceil(factor)), gpu.max_size);
             let copy = gpu.pool.take(&gpu.device, Shape::plain(size));
@@ -64,6 +71,6 @@ impl Input {
             self.copies.push((factor, copy));
             self.copies.len() - 1
         });
-        (self.copies[index].1.binding(), kind)
+        self.copies[index].1.binding()
     }
 }

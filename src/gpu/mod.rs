@@ -8,14 +8,15 @@ mod texture;
 
 pub use check::check;
 pub use input::{Input, Pixels};
-pub use runner::{Runner, Target};
+pub use pipeline::Pipeline;
+pub use runner::{Output, Runner, Scene, Target};
 pub use texture::{Shape, Texture};
 
 use crate::filter::Format;
 use crate::plan::InputKind;
 use crate::prelude::*;
 use alloc::rc::Rc;
-use pipeline::{Pipeline, PipelineKey};
+use pipeline::PipelineKey;
 
 /// Width and height in pixels.
 pub type Size = [u32; 2];
@@ -32,8 +33,6 @@ pub struct Gpu {
     pub queue: wgpu::Queue,
     /// The longest side of a texture.
     pub max_size: u32,
-    /// Pipelines compiled so far.
-    pub compiled: u32,
     /// Without and with mipmaps. A software GPU reads two levels whenever the sampler might blend them.
     samplers: [wgpu::Sampler; 2],
     /// Zeros, for a texture that has not been drawn or given.
@@ -41,7 +40,7 @@ pub struct Gpu {
     /// Bound where a pass has no uniforms.
     no_uniforms: wgpu::Buffer,
     /// The most recently used come last.
-    pipelines: Vec<(PipelineKey, Rc<Pipeline>)>,
+    pipelines: Vec<Rc<Pipeline>>,
     pool: texture::Pool,
     encoder: Option<wgpu::CommandEncoder>,
 }
@@ -77,7 +76,6 @@ impl Gpu {
             device,
             queue,
             max_size,
-            compiled: 0,
             samplers,
             pipelines: Vec::new(),
             pool: texture::Pool::default(),
@@ -108,7 +106,7 @@ impl Gpu {
         for resource in common.into_iter().chain(draw.textures) {
             entries.push(wgpu::BindGroupEntry { binding: entries.len() as u32, resource });
         }
-        let layout = &draw.pipeline.layout;
+        let (pipeline, layout) = draw.pipeline.compiled(&self.device);
         let group =
             self.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries });
         let load = if draw.viewport.is_some() { wgpu::LoadOp::Load } else { wgpu::LoadOp::Clear(Default::default()) };
@@ -136,7 +134,7 @@ impl Gpu {
         if let Some([x, y, width, height]) = draw.viewport {
             pass.set_viewport(x as f32, y as f32, width as f32, height as f32, 0.0, 1.0);
         }
-        pass.set_pipeline(&draw.pipeline.pipeline);
+        pass.set_pipeline(pipeline);
         pass.set_bind_group(0, &group, &[]);
         pass.draw(draw.mesh.map_or(draw.iteration * 3..draw.iteration * 3 + 3, |(_, count)| 0..count), 0..1);
         drop(pass);

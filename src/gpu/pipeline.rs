@@ -5,6 +5,7 @@ use super::texture::{MESH_SAMPLES, wgpu_format};
 use crate::filter::Format;
 use crate::prelude::*;
 use alloc::rc::Rc;
+use core::cell::OnceCell;
 
 /// A runner holds its own pipelines, so this bounds only those that nothing is using.
 const CACHED_PIPELINES: usize = 96;
@@ -17,9 +18,10 @@ pub struct PipelineKey {
     pub mesh: bool,
 }
 
+/// It is compiled when first drawn, unless that was done ahead.
 pub struct Pipeline {
-    pub pipeline: wgpu::RenderPipeline,
-    pub layout: wgpu::BindGroupLayout,
+    key: PipelineKey,
+    compiled: OnceCell<(wgpu::RenderPipeline, wgpu::BindGroupLayout)>,
 }
 
 pub fn sampled(format: Format) -> wgpu::BindingType {
@@ -38,20 +40,34 @@ pub fn module(device: &wgpu::Device, code: &str) -> wgpu::ShaderModule {
 }
 
 impl Gpu {
+    pub fn cached_pipelines(&self) -> usize {
+        self.pipelines.len()
+    }
+
     pub(super) fn pipeline(&mut self, key: PipelineKey) -> Rc<Pipeline> {
-        let pipeline = match self.pipelines.iter().rposition(|(cached, _)| *cached == key) {
-            Some(index) => self.pipelines.remove(index).1,
-            None => Rc::new(self.compile(&key)),
+        let pipeline = match self.pipelines.iter().rposition(|cached| cached.key == key) {
+            Some(index) => self.pipelines.remove(index),
+            None => Rc::new(Pipeline { key, compiled: OnceCell::new() }),
         };
         if self.pipelines.len() == CACHED_PIPELINES {
             self.pipelines.remove(0);
         }
-        self.pipelines.push((key, pipeline.clone()));
+        self.pipelines.push(pipeline.clone());
         pipeline
     }
+}
 
-    fn compile(&mut self, key: &PipelineKey) -> Pipeline {
-        self.compiled += 1;
+impl Pipeline {
+    pub fn is_compiled(&self) -> bool {
+        self.compiled.get().is_some()
+    }
+
+    pub fn compiled(&self, device: &wgpu::Device) -> &(wgpu::RenderPipeline, wgpu::BindGroupLayout) {
+        self.compiled.get_or_init(|| self.describe_to(device))
+    }
+
+    pub fn describe_to(&self, device: &wgpu::Device) -> (wgpu::RenderPipeline, wgpu::BindGroupLayout) {
+        let key = &self.key;
         let common = [
             wgpu::BindingType::Buffer {
                 ty: wgpu::BufferBindingType::Uniform,
@@ -66,7 +82,6 @@ impl Gpu {
         for &ty in common.iter().chain(&key.textures) {
             entries.push(wgpu::BindGroupLayoutEntry { binding: entries.len() as u32, visibility, ty, count: None });
         }
-        let device = &self.device;
         let layout =
             device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries });
         let layouts = wgpu::PipelineLayoutDescriptor { bind_group_layouts: &[Some(&layout)], ..Default::default() };
@@ -98,6 +113,6 @@ impl Gpu {
             multiview_mask: None,
             cache: None,
         });
-        Pipeline { pipeline, layout }
+        (pipeline, layout)
     }
 }

@@ -14,18 +14,36 @@ const MAX_REPEATS: u32 = 256;
 /// Where a frame goes. It is written premultiplied.
 pub struct Target {
     pub view: wgpu::TextureView,
-    pub format: wgpu::TextureFormat,
-    pub size: Size,
     /// The top left corner, where the view is shared with other pictures.
     pub corner: Option<[u32; 2]>,
+}
+
+/// A kind of target.
+#[derive(Clone, Copy)]
+pub struct Output {
+    pub format: wgpu::TextureFormat,
     /// WebGL's canvas counts its rows from the bottom.
     pub flip: bool,
 }
 
+/// What a frame is to show.
+pub struct Scene<'a> {
+    /// Those that were planned.
+    pub stages: &'a [Stage],
+    pub moment: &'a Moment,
+    /// The source's size, as filters see it.
+    pub size: Size,
+    pub drawn: Size,
+    pub output: Output,
+}
+
+/// A pass's size, and how often it runs.
+type Run = (Size, u32);
+
 pub struct Runner {
     plan: Rc<Plan>,
     uniforms: wgpu::Buffer,
-    /// For each pass, with each kind of input. Compiled when first drawn.
+    /// For each pass, with each kind of input.
     pipelines: Vec<[Option<Rc<Pipeline>>; 3]>,
     buffers: Vec<Option<Texture>>,
     /// The textures of image parameters, by URL.
@@ -60,38 +78,44 @@ impl Runner {
         }
     }
 
+    pub fn has_drawn(&self) -> bool {
+        self.frame > 0
+    }
+
     /// How far the filters that need many frames have got, from 0 to 1.
     pub fn progress(&self) -> f32 {
         (self.age as f32 / self.plan.settle.max(1) as f32).min(1.0)
     }
 
-    /// Draws a frame of a source that is `size` large, and returns how many passes that took. `stages` are those that
-    /// were planned. Submit before drawing with this runner again, since it has one set of uniforms.
-    pub fn draw(
-        &mut self,
-        gpu: &mut Gpu,
-        stages: &[Stage],
-        input: &mut Input,
-        size: Size,
-        moment: &Moment,
-        target: &Target,
-    ) -> u32 {
-        if core::mem::replace(&mut self.source_size, size) != size {
+    /// The pipelines that drawing this scene needs.
+    pub fn pipelines(&mut self, gpu: &mut Gpu, scene: &Scene, input: &Input) -> Vec<Rc<Pipeline>> {
+        let (runs, (_, kind)) = self.lay_out(gpu, scene, input);
+        (0..runs.len()).map(|index| self.pipeline(gpu, index, kind, scene.output)).collect()
+    }
+
+    /// How each pass runs, and how they read the input.
+    fn lay_out(&mut self, gpu: &Gpu, scene: &Scene, input: &Input) -> (Vec<Run>, (Option<u32>, InputKind)) {
+        if core::mem::replace(&mut self.source_size, scene.size) != scene.size {
             self.age = 0;
         }
-        let plan = self.plan.clone();
-        let runs: Vec<(Size, u32)> =
-            plan.passes.iter().map(|pass| self.measure(gpu, pass, stages, size, target.size)).collect();
-        self.write_uniforms(gpu, stages, &runs, size, moment);
+        let plan = &self.plan;
+        let runs: Vec<Run> = plan.passes.iter().map(|pass| self.measure(gpu, pass, scene)).collect();
         // A declared pass may look closer than the picture is drawn.
         let readers = plan.passes.iter().zip(&runs).filter(|(pass, _)| pass.resources.contains(&Resource::Input));
         let widest = readers.fold(0, |widest, (_, (size, _))| widest.max(size[0]));
         // A pass of half the size or less averages, and each bilinear read does for four pixels.
-        let reads = plan.input_reads * if widest * 2 <= target.size[0] { 0.25 } else { 1.0 };
-        let (input, kind) = input.binding(gpu, widest.max(target.size[0]) as f32 / moment.window[0].abs(), reads);
+        let reads = plan.input_reads * if widest * 2 <= scene.drawn[0] { 0.25 } else { 1.0 };
+        (runs, input.choose(widest.max(scene.drawn[0]) as f32 / scene.moment.window[0].abs(), reads))
+    }
+
+    /// Returns how many passes it took. Submit before drawing with this runner again: it has one set of uniforms.
+    pub fn draw(&mut self, gpu: &mut Gpu, scene: &Scene, input: &mut Input, target: &Target) -> u32 {
+        let (runs, (copy, kind)) = self.lay_out(gpu, scene, input);
+        self.write_uniforms(gpu, scene, &runs);
+        let (plan, stages, input) = (self.plan.clone(), scene.stages, input.binding(gpu, copy));
         let mut passes = 0;
         for (index, (pass, &(size, repeats))) in plan.passes.iter().zip(&runs).enumerate() {
-            let pipeline = self.pipeline(gpu, index, kind, target);
+            let pipeline = self.pipeline(gpu, index, kind, scene.output);
             for iteration in 0..repeats {
                 // Always a spare texture, so that a pass can read the one that it replaces.
                 let drawn = pass.target.map(|buffer| {
@@ -140,8 +164,7 @@ impl Runner {
         self.images.iter().find(|(url, _)| url == wanted).map(|(_, texture)| &**texture)
     }
 
-    /// A pass's size, and how often it runs.
-    fn measure(&self, gpu: &Gpu, pass: &Pass, stages: &[Stage], size: Size, drawn: Size) -> (Size, u32) {
+    fn measure(&self, gpu: &Gpu, pass: &Pass, &Scene { stages, size, drawn, .. }: &Scene) -> Run {
         let Some((stage, index)) = pass.declared else { return (drawn, 1) };
         let (declared, values) = (&stages[stage].filter.passes[index], &stages[stage].values);
         let variables = [size[0], size[1], drawn[0], drawn[1], self.age, self.frame].map(|value| value as f32);
@@ -152,8 +175,8 @@ impl Runner {
         (size.map(|side| side.clamp(1, gpu.max_size)), evaluate(&declared.repeat, 1).min(MAX_REPEATS))
     }
 
-    fn write_uniforms(&self, gpu: &Gpu, stages: &[Stage], runs: &[(Size, u32)], size: Size, moment: &Moment) {
-        let [size, drawn] = [size, runs[runs.len() - 1].0].map(|size| size.map(|side| side as f32));
+    fn write_uniforms(&self, gpu: &Gpu, &Scene { stages, moment, size, drawn, .. }: &Scene, runs: &[Run]) {
+        let [size, drawn] = [size, drawn].map(|size| size.map(|side| side as f32));
         let mut slots = moment.slots(size, drawn, self.frame, self.age).to_vec();
         slots.resize(self.plan.slots, [0.0; 4]);
         let floats = slots.as_flattened_mut();
@@ -177,7 +200,7 @@ impl Runner {
     }
 
     /// A runner draws to one kind of target, so only the input tells its pipelines apart.
-    fn pipeline(&mut self, gpu: &mut Gpu, index: usize, input: InputKind, target: &Target) -> Rc<Pipeline> {
+    fn pipeline(&mut self, gpu: &mut Gpu, index: usize, input: InputKind, output: Output) -> Rc<Pipeline> {
         let (pass, buffers) = (&self.plan.passes[index], &self.plan.buffers);
         let input = if pass.resources.contains(&Resource::Input) { input } else { InputKind::Premultiplied };
         let binding_type = |resource: &Resource| match *resource {
@@ -185,14 +208,14 @@ impl Runner {
             Resource::Buffer(buffer) => sampled(buffers[buffer].format),
             _ => sampled(Format::Bytes),
         };
-        let compile = || {
+        let find = || {
             gpu.pipeline(PipelineKey {
-                code: pass.module(input, target.flip && pass.target.is_none()),
+                code: pass.module(input, output.flip && pass.target.is_none()),
                 textures: pass.resources.iter().map(binding_type).collect(),
-                format: pass.target.map_or(target.format, |buffer| wgpu_format(buffers[buffer].format)),
+                format: pass.target.map_or(output.format, |buffer| wgpu_format(buffers[buffer].format)),
                 mesh: self.plan.mesh(pass).is_some(),
             })
         };
-        self.pipelines[index][input as usize].get_or_insert_with(compile).clone()
+        self.pipelines[index][input as usize].get_or_insert_with(find).clone()
     }
 }

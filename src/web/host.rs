@@ -35,6 +35,12 @@ extern "C" {
     #[wasm_bindgen(js_name = copyCanvas)]
     pub fn copy_canvas(from: &HtmlCanvasElement, x: u32, y: u32, width: u32, height: u32, to: &HtmlCanvasElement);
 
+    /// wgpu has no `createRenderPipelineAsync`. This makes the device's next `createRenderPipeline` start one, which
+    /// sets `job.pipeline` when it is done or, if that is set, return it.
+    #[cfg(feature = "webgpu")]
+    #[wasm_bindgen(js_name = divertNextPipeline)]
+    pub fn divert_next_pipeline(device: &JsValue, job: &JsValue);
+
     #[wasm_bindgen(js_name = prefersReducedMotion)]
     pub fn prefers_reduced_motion() -> bool;
 }

@@ -20,9 +20,6 @@ use js_sys::futures::spawn_local;
 use wasm_bindgen::JsValue;
 use web_sys::HtmlCanvasElement;
 
-/// So that a gallery which opens does not hold up the picture that is already running.
-const NEW_CHAINS_PER_TICK: u32 = 3;
-
 #[derive(Default)]
 pub struct Page {
     pub catalogue: Catalogue,
@@ -184,16 +181,10 @@ impl Page {
         let clock = (now - self.epoch.unwrap_or(now)) / 1000.0;
         let quality = self.governor.quality();
         screen.arrange(&mut self.views);
-        let mut new_chains = 0;
         let mut due: Vec<&mut View> = Vec::new();
         for view in self.views.iter_mut().filter(|view| view.is_active()) {
             if view.prepare(now, clock, quality) && (!for_snapshot || view.snapshot.is_some() || view.is_blank) {
-                new_chains += u32::from(view.needs_compiling());
-                if new_chains > NEW_CHAINS_PER_TICK && view.needs_compiling() && !for_snapshot {
-                    pace::wake();
-                } else {
-                    due.push(view);
-                }
+                due.push(view);
             }
         }
         if due.is_empty() {
@@ -204,11 +195,13 @@ impl Page {
             self.governor.stall();
             return pace::wake();
         }
-        due.retain_mut(|view| view.upload(screen, gpu).is_some());
-        screen.draw(gpu, &mut due);
+        due.retain_mut(|view| view.get_ready(screen, gpu) == Some(true));
+        if !due.is_empty() {
+            screen.draw(gpu, &mut due);
+            self.epoch.get_or_insert(now);
+            self.governor.frame(now);
+        }
         feed::all().iter().for_each(|feed| feed.end_tick(gpu));
-        self.epoch.get_or_insert(now);
-        self.governor.frame(now);
         pace::trim_later();
     }
 }

@@ -37,9 +37,9 @@ fn fused_chains_match_the_same_chains_drawn_a_filter_at_a_time() {
 fn a_slider_never_recompiles() {
     let (mut engine, photo) = (engine(), small_photo());
     let first = engine.apply("fisheye(0.2) mosaic(4)", &photo).unwrap();
-    let compiled = engine.gpu.compiled;
+    let compiled = engine.gpu.cached_pipelines();
     let second = engine.apply("fisheye(0.9) mosaic(9, average)", &photo).unwrap();
-    assert_eq!(engine.gpu.compiled, compiled);
+    assert_eq!(engine.gpu.cached_pipelines(), compiled);
     assert!(difference(&first, &second) > 5.0);
 }
 

@@ -1,7 +1,7 @@
 //! WebGL2: a context belongs to one canvas. A view that is alone shows that canvas; several are drawn side by side on
 //! it and copied out.
 
-use crate::gpu::{Gpu, Pixels, Shape, Size, Target, Texture};
+use crate::gpu::{Gpu, Output, Pipeline, Pixels, Shape, Size, Target, Texture};
 use crate::prelude::*;
 use crate::web::global::Global;
 use crate::web::host::{self, Callback, call, object};
@@ -16,10 +16,13 @@ use wgpu::hal::gles;
 
 /// Pictures are packed in rows of this width, unless one is wider, and in sheets of at most this height.
 const SHEET: Size = [1280, 4096];
+/// How long compiling may hold the page up before it has to take turns with it.
+const COMPILE_BURST_MS: f64 = 8.0;
 
 static ON_LOST: Global<LazyCell<Callback>> = Global(LazyCell::new(|| host::callback(|_| pace::wake())));
 
 pub struct Screen {
+    pub output: Output,
     canvas: HtmlCanvasElement,
     gl: Gl,
     /// The canvas as wgpu sees it. Drawing through a wgpu surface would add a copy of the whole frame.
@@ -29,6 +32,7 @@ pub struct Screen {
     /// The largest sheet since the last trim.
     needed: Size,
     in_flight: VecDeque<WebGlSync>,
+    next_compile_at: f64,
 }
 
 pub async fn open() -> Option<(Screen, Gpu)> {
@@ -46,7 +50,11 @@ pub async fn open() -> Option<(Screen, Gpu)> {
     let gpu = super::open_gpu(adapter, limits).await?;
     // The default handler panics.
     gpu.device.on_uncaptured_error(Arc::new(|error: wgpu::Error| web_sys::console::error_1(&error.to_string().into())));
-    Some((Screen { canvas, gl, framebuffer: None, owner: None, needed: [0, 0], in_flight: VecDeque::new() }, gpu))
+    let (output, in_flight) = (Output { format: wgpu::TextureFormat::Rgba8Unorm, flip: true }, VecDeque::new());
+    Some((
+        Screen { output, canvas, gl, framebuffer: None, owner: None, needed: [0, 0], in_flight, next_compile_at: 0.0 },
+        gpu,
+    ))
 }
 
 impl Screen {
@@ -61,6 +69,16 @@ impl Screen {
             self.gl.delete_sync(Some(&done));
         }
         self.in_flight.len() >= super::MAX_FRAMES_IN_FLIGHT
+    }
+
+    /// Tells whether it is done. wgpu links on this thread, so the page gets as long again after each pipeline.
+    pub fn compile(&mut self, gpu: &Gpu, pipeline: Rc<Pipeline>) -> bool {
+        let start = host::now();
+        if start >= self.next_compile_at {
+            pipeline.compiled(&gpu.device);
+            self.next_compile_at = self.next_compile_at.max(start - COMPILE_BURST_MS) + 2.0 * (host::now() - start);
+        }
+        pipeline.is_compiled()
     }
 
     /// Dropping a device waits for its fences, which a lost context never signals.
@@ -163,9 +181,8 @@ impl Screen {
         let framebuffer = self.framebuffer(gpu);
         let mut drawn = Vec::new();
         for (view, &corner) in views.iter_mut().zip(corners) {
-            let (format, size) = (wgpu::TextureFormat::Rgba8Unorm, view.size());
-            let target = Target { view: framebuffer.clone(), format, size, corner: Some(corner), flip: true };
-            drawn.extend(view.draw(gpu, &target).map(|()| (view, corner)));
+            let target = Target { view: framebuffer.clone(), corner: Some(corner) };
+            drawn.extend(view.draw(gpu, self.output, &target).map(|()| (view, corner)));
         }
         gpu.submit();
         for (view, [x, from_bottom]) in drawn {

@@ -2,7 +2,7 @@
 //!
 //! wgpu unwraps what the browser throws, so calls that can throw go through the raw handles.
 
-use crate::gpu::{Gpu, Pixels, Shape, Size, Target, Texture};
+use crate::gpu::{Gpu, Output, Pipeline, Pixels, Shape, Size, Target, Texture};
 use crate::prelude::*;
 use crate::web::global::Global;
 use crate::web::host::{self, Callback, array, call, object};
@@ -32,8 +32,11 @@ static ON_DONE: Global<LazyCell<Callback>> =
 pub struct Screen {
     device: JsValue,
     queue: JsValue,
-    format: wgpu::TextureFormat,
+    pub output: Output,
     configuration: JsValue,
+    /// Pipelines that the browser is compiling, each with its job.
+    compiling: Vec<(Rc<Pipeline>, JsValue)>,
+    has_drawn: bool,
 }
 
 pub async fn open() -> Option<(Screen, Gpu)> {
@@ -47,7 +50,8 @@ pub async fn open() -> Option<(Screen, Gpu)> {
     let name = preferred_canvas_format();
     let format = if name == "bgra8unorm" { wgpu::TextureFormat::Bgra8Unorm } else { wgpu::TextureFormat::Rgba8Unorm };
     let configuration = object("device format alphaMode", &[device.clone(), name, "premultiplied".into()]);
-    Some((Screen { queue: host::get(&device, "queue"), device, format, configuration }, gpu))
+    let (queue, output) = (host::get(&device, "queue"), Output { format, flip: false });
+    Some((Screen { device, queue, output, configuration, compiling: Vec::new(), has_drawn: false }, gpu))
 }
 
 fn when_settled(promise: &JsValue, callback: &Callback) {
@@ -61,6 +65,27 @@ impl Screen {
 
     pub fn is_busy(&mut self) -> bool {
         IN_FLIGHT.get() >= super::MAX_FRAMES_IN_FLIGHT
+    }
+
+    /// Tells whether it is done. The browser compiles in the background, except for a page's first picture.
+    pub fn compile(&mut self, gpu: &Gpu, pipeline: Rc<Pipeline>) -> bool {
+        self.compiling.retain(|(pipeline, job)| {
+            if !pipeline.is_compiled() && host::get(job, "pipeline").is_truthy() {
+                host::divert_next_pipeline(&self.device, job);
+                pipeline.compiled(&gpu.device);
+            }
+            !pipeline.is_compiled()
+        });
+        if !self.has_drawn {
+            pipeline.compiled(&gpu.device);
+        }
+        if !pipeline.is_compiled() && !self.compiling.iter().any(|(other, _)| Rc::ptr_eq(other, &pipeline)) {
+            let job = object("", &[]);
+            host::divert_next_pipeline(&self.device, &job);
+            pipeline.describe_to(&gpu.device);
+            self.compiling.push((pipeline.clone(), job));
+        }
+        pipeline.is_compiled()
     }
 
     pub fn abandon(self, _: Gpu) {}
@@ -108,7 +133,10 @@ impl Screen {
     }
 
     pub fn draw(&mut self, gpu: &mut Gpu, views: &mut Vec<&mut View>) {
-        views.retain_mut(|view| self.target(gpu, view).and_then(|target| view.draw(gpu, &target)).is_some());
+        views.retain_mut(|view| {
+            self.target(gpu, view).and_then(|target| view.draw(gpu, self.output, &target)).is_some()
+        });
+        self.has_drawn = true;
         gpu.submit();
         if let Ok(done) = call(&self.queue, "onSubmittedWorkDone", &[]) {
             IN_FLIGHT.set(IN_FLIGHT.get() + 1);
@@ -129,9 +157,9 @@ impl Screen {
             host::set(&context, "funhouseDevice", &self.device);
         }
         let handle = call(&context, "getCurrentTexture", &[]).ok()?.unchecked_into();
-        let descriptor = wgpu::TextureDescriptor { format: self.format, ..Shape::plain(size).descriptor() };
+        let descriptor = wgpu::TextureDescriptor { format: self.output.format, ..Shape::plain(size).descriptor() };
         let view =
             gpu.device.create_texture_from_webgpu_handle(handle, &descriptor, None).create_view(&Default::default());
-        Some(Target { view, format: self.format, size, corner: None, flip: false })
+        Some(Target { view, corner: None })
     }
 }

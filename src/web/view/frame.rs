@@ -1,8 +1,10 @@
 //! Whether a view has anything new to draw, and drawing it.
 
-use super::View;
-use crate::gpu::{Gpu, Runner, Size, Target};
+use super::{Chain, View};
+use crate::gpu::{Gpu, Output, Runner, Scene, Size, Target};
+use crate::plan::uniforms::Moment;
 use crate::web::camera::Device;
+use crate::web::feed::Feed;
 use crate::web::screen::Screen;
 use crate::web::{host, pace, sample};
 use web_sys::HtmlCanvasElement;
@@ -27,10 +29,18 @@ struct Frame {
     size: Size,
 }
 
+impl Frame {
+    fn scene<'a>(&self, chain: &'a Chain, moment: &'a Moment, output: Output) -> Scene<'a> {
+        Scene { stages: &chain.stages, moment, size: self.source_size, drawn: self.size, output }
+    }
+}
+
 #[derive(Default)]
 pub struct Frames {
     last: Frame,
     next: Frame,
+    /// The source or the clock has moved on since the last frame.
+    is_due: bool,
     /// The last frame is not what the settings ask for.
     pub stale: bool,
 }
@@ -47,10 +57,6 @@ impl View {
             moment.pressed = 0;
         }
         self.frames.stale |= self.chain.as_ref().is_some_and(|chain| chain.plan.reads_pointer);
-    }
-
-    pub fn needs_compiling(&self) -> bool {
-        self.runner.is_none()
     }
 
     /// Works out the next frame, and whether it differs from the last.
@@ -79,9 +85,9 @@ impl View {
             || source_size != last.source_size
             || reads_clock && !clock_runs && time != last.time
             || !is_video && version != last.version;
-        let is_due = version != last.version || follows_clock && !video_sets_pace && beat != last.beat;
+        self.frames.is_due = version != last.version || follows_clock && !video_sets_pace && beat != last.beat;
         self.frames.next = Frame { version, beat, time, source_size, size };
-        self.frames.stale || is_due || full || self.is_blank || self.progress() < 1.0
+        self.frames.stale || self.frames.is_due || full || self.is_blank || self.progress() < 1.0
     }
 
     /// The size of the frame that was prepared.
@@ -89,48 +95,64 @@ impl View {
         self.frames.next.size
     }
 
-    pub fn upload(&mut self, screen: &mut Screen, gpu: &mut Gpu) -> Option<()> {
-        self.picture()?.0.upload(screen, gpu)?;
+    /// Uploads what the prepared frame reads, and tells whether there is anything to draw it with yet.
+    pub fn get_ready(&mut self, screen: &mut Screen, gpu: &mut Gpu) -> Option<bool> {
+        let feed = self.picture()?.0.clone();
+        feed.upload(screen, gpu)?;
+        self.moment.window = self.window(&feed)?;
         let chain = self.chain.as_ref()?;
-        let runner = self.runner.get_or_insert_with(|| {
-            // No time has passed before a first frame.
-            self.frames.last.time = self.frames.next.time;
-            Runner::new(gpu, chain.plan.clone())
-        });
+        let runner = self.runner.get_or_insert_with(|| Runner::new(gpu, chain.plan.clone()));
         runner.images.clear();
         for (url, feed) in &chain.images {
             feed.upload(screen, gpu)?;
             runner.images.push((url.clone(), feed.texture()?));
         }
-        Some(())
+        let scene = self.frames.next.scene(chain, &self.moment, screen.output);
+        let mut is_compiled = true;
+        for pipeline in feed.with_input(|input| runner.pipelines(gpu, &scene, input))? {
+            is_compiled &= pipeline.is_compiled() || screen.compile(gpu, pipeline);
+        }
+        // A snapshot is of this moment, and a blank must not be seen, so those hold the page up to compile.
+        if is_compiled || self.snapshot.is_some() || self.is_blank && self.outgoing.is_none() {
+            self.outgoing = None;
+            return Some(true);
+        }
+        pace::wake();
+        Some(self.outgoing.is_some() && (self.frames.is_due || self.is_blank))
     }
 
-    pub fn draw(&mut self, gpu: &mut Gpu, target: &Target) -> Option<()> {
-        let feed = self.picture()?.0.clone();
-        let (Frames { last, next, .. }, (shown, device)) = (&self.frames, self.showing.as_ref()?);
-        let [mut width, height, mut left, top] =
-            if feed.source == "sample" { sample::window(feed.size()?, next.time) } else { [1.0, 1.0, 0.0, 0.0] };
+    fn window(&self, feed: &Feed) -> Option<[f32; 4]> {
+        let (shown, device) = self.showing.as_ref()?;
+        let [width, height, left, top] = match feed.source == "sample" {
+            true => sample::window(feed.size()?, self.frames.next.time),
+            false => [1.0, 1.0, 0.0, 0.0],
+        };
         let faces_visitor = *device == Some(Device::Camera) && !shown.media.borrow().as_ref()?.faces_away();
-        if self.settings.selfie.unwrap_or(faces_visitor) {
-            (left, width) = (left + width, -width);
-        }
-        let (chain, moment) = (self.chain.as_ref()?, &mut self.moment);
-        moment.window = [width, height, left, top];
+        let is_flipped = self.settings.selfie.unwrap_or(faces_visitor);
+        Some(if is_flipped { [-width, height, left + width, top] } else { [width, height, left, top] })
+    }
+
+    pub fn draw(&mut self, gpu: &mut Gpu, output: Output, target: &Target) -> Option<()> {
+        let feed = self.picture()?.0.clone();
+        let (Frames { last, next, .. }, moment) = (&self.frames, &mut self.moment);
+        let is_outgoing = self.outgoing.is_some();
+        let (chain, runner) = match &mut self.outgoing {
+            Some((chain, runner)) => (&*chain, runner),
+            None => (self.chain.as_ref()?, self.runner.as_mut()?),
+        };
         moment.time = (next.time - f64::from((next.time / CLOCK_PERIOD) as i32) * CLOCK_PERIOD) as f32;
-        moment.delta = (next.time - last.time).clamp(0.0, MAX_DELTA) as f32;
+        moment.delta = if runner.has_drawn() { (next.time - last.time).clamp(0.0, MAX_DELTA) as f32 } else { 0.0 };
         if chain.plan.reads_date {
             moment.date = date(self.settings.time);
         }
-        let runner = self.runner.as_mut()?;
-        let was_settling = chain.plan.settle > 0 && runner.progress() < 1.0;
-        let passes =
-            feed.with_input(|input| runner.draw(gpu, &chain.stages, input, next.source_size, moment, target))?;
+        let was_settling = chain.plan.settle > 0 && runner.progress() < 1.0 && !is_outgoing;
+        let passes = feed.with_input(|input| runner.draw(gpu, &next.scene(chain, moment, output), input, target))?;
         if was_settling {
             self.shell.notify("progress", &runner.progress().into());
         }
         self.shell.drawn(passes);
         moment.pressed = moment.pressed.min(1);
-        (self.frames.last, self.frames.stale, self.is_blank) = (self.frames.next, false, false);
+        (self.frames.last, self.frames.stale, self.is_blank) = (self.frames.next, is_outgoing, false);
         Some(())
     }
 

@@ -61,6 +61,8 @@ pub struct View {
     /// Its picture was taken away, and must be back before the browser paints.
     pub is_blank: bool,
     runner: Option<Runner>,
+    /// The chain before, which goes on drawing while this one compiles.
+    outgoing: Option<(Chain, Runner)>,
     moment: Moment,
     frames: frame::Frames,
 }
@@ -87,6 +89,7 @@ impl View {
             canvas: None,
             is_blank: false,
             runner: None,
+            outgoing: None,
             moment: Moment::default(),
             frames: frame::Frames::default(),
         }
@@ -133,7 +136,7 @@ impl View {
     }
 
     pub fn forget_device(&mut self) {
-        self.runner = None;
+        (self.runner, self.outgoing) = (None, None);
         self.frames.stale = true;
     }
 
@@ -175,11 +178,13 @@ impl View {
             return Err(fault);
         }
         if chain.images.iter().all(|(_, feed)| feed.size().is_some()) {
-            let old = self.chain.replace(chain.clone());
-            let old = old.filter(|old| Rc::ptr_eq(&old.plan, &chain.plan) && !old.stands_in);
-            let same_values = |old: &Chain| old.stages.iter().zip(&chain.stages).all(|(a, b)| a.values == b.values);
-            if !old.as_ref().is_some_and(same_values) {
-                self.runner.take_if(|_| old.is_none());
+            let mut old = self.chain.replace(chain.clone());
+            if let Some(old) = old.take_if(|old| !Rc::ptr_eq(&old.plan, &chain.plan) || old.stands_in)
+                && let Some(runner) = self.runner.take().filter(|runner| runner.has_drawn() && !old.stands_in)
+            {
+                self.outgoing = Some((old, runner));
+            }
+            if !old.is_some_and(|old| old.stages.iter().zip(&chain.stages).all(|(a, b)| a.values == b.values)) {
                 self.restart_settling();
             }
             self.wanted = Wanted::Showing;
