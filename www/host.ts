@@ -60,6 +60,13 @@ export function divertNextPipeline(device: GPUDevice, job: { pipeline?: GPURende
   };
 }
 
+export async function firstShaderError(device: GPUDevice, code: string): Promise<GPUCompilationMessage | undefined> {
+  device.pushErrorScope('validation');
+  const module = device.createShaderModule({ code });
+  device.popErrorScope().catch(() => {});
+  return (await module.getCompilationInfo()).messages.find(({ type }) => type === 'error');
+}
+
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 export function prefersReducedMotion(): boolean {

@@ -41,6 +41,11 @@ extern "C" {
     #[wasm_bindgen(js_name = divertNextPipeline)]
     pub fn divert_next_pipeline(device: &JsValue, job: &JsValue);
 
+    /// Resolves to a `GPUCompilationMessage`, or to `undefined`.
+    #[cfg(feature = "webgpu")]
+    #[wasm_bindgen(js_name = firstShaderError)]
+    pub fn first_shader_error(device: &JsValue, code: &str) -> JsValue;
+
     #[wasm_bindgen(js_name = prefersReducedMotion)]
     pub fn prefers_reduced_motion() -> bool;
 }

@@ -4,7 +4,7 @@ mod camera;
 mod describe;
 mod feed;
 mod global;
-mod host;
+pub(crate) mod host;
 mod pace;
 mod page;
 mod sample;
