@@ -83,7 +83,11 @@ export class CodeView {
     // Only its own scroller, since CodeMirror would also scroll the page around an embed.
     this.#view.requestMeasure({
       read: (view) => view.lineBlockAt(Math.min(anchor, view.state.doc.length)).top - view.scrollDOM.clientHeight / 3,
-      write: (top, view) => view.scrollDOM.scrollTo({ top }),
+      write: (top, view) => {
+        view.scrollDOM.scrollTo({ top });
+        // An editor that has just appeared ignores scroll events, and would leave these lines undrawn.
+        queueMicrotask(() => view.requestMeasure());
+      },
     });
     if (takeFocus) this.#view.focus();
   }
