@@ -28,9 +28,15 @@ function compactCss(css) {
     .replace(/([:,])\s+/g, '$1');
 }
 
-/** The loader gives the glue its URL. Left in, this one would send other bundlers after a file that is not there. */
-function withoutDefaultUrl(glue) {
-  return glue.replace(/new URL\('\w+_bg\.wasm', import\.meta\.url\)/, 'undefined');
+function leanGlue(glue) {
+  return (
+    glue
+      // The loader gives the glue its URL. Left in, this one would send other bundlers after a file that is not there.
+      .replace(/new URL\('\w+_bg\.wasm', import\.meta\.url\)/, 'undefined')
+      .replace('export { initSync,', 'export {')
+      // Only for messages of wgpu's that we replace with our own.
+      .replace('ret = debugString(', 'ret = String(')
+  );
 }
 
 export function modules({ wasmFolder, inline }) {
@@ -54,7 +60,7 @@ export function modules({ wasmFolder, inline }) {
       if (id === '\0helpers') return exportText(read('shaders/helpers.wgsl'));
       if (id.endsWith('.wgsl')) return exportText(withoutProse(read(id)));
       if (id.endsWith('.css')) return exportText(compactCss(read(id)));
-      if (id.startsWith(join(resolve(wasmFolder), '/')) && id.endsWith('.js')) return withoutDefaultUrl(read(id));
+      if (id.startsWith(join(resolve(wasmFolder), '/')) && id.endsWith('.js')) return leanGlue(read(id));
       const type = ASSET_TYPES[extname(id)];
       if (!type) return;
       const source = readFileSync(id);

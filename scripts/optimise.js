@@ -4,10 +4,19 @@ import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { strip } from './strip.js';
 
 const CACHE = join('target', 'bundle', 'optimised');
 const FLAGS = [
+  '--flatten',
+  '--rereloop',
   '-Oz',
+  '-Oz',
+  // These two make the file shorter, and its gzip longer.
+  '--skip-pass=merge-similar-functions',
+  '--skip-pass=local-cse',
+  // Puts the copies of each generic function side by side, where gzip sees how alike they are.
+  '--reorder-functions-by-name',
   '--strip-debug',
   '--strip-producers',
   '--strip-target-features',
@@ -34,6 +43,7 @@ function renamed(glue, { imports, exports }) {
 }
 
 export function optimise(wasmPath, gluePath) {
+  writeFileSync(wasmPath, strip(readFileSync(wasmPath)));
   const key = createHash('sha256').update(readFileSync(wasmPath)).update(FLAGS.join()).digest('hex');
   const [wasm, names] = ['wasm', 'json'].map((extension) => join(CACHE, `${key}.${extension}`));
   if (!existsSync(names)) {

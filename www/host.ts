@@ -53,7 +53,9 @@ export function divertNextPipeline(device: GPUDevice, job: { pipeline?: GPURende
     Reflect.deleteProperty(device, 'createRenderPipeline');
     if (!job.pipeline) {
       // The blocking call reports a failure in the usual way, and gives a pipeline that draws nothing.
-      const compiling = device.createRenderPipelineAsync(descriptor).catch(() => device.createRenderPipeline(descriptor));
+      const compiling = device
+        .createRenderPipelineAsync(descriptor)
+        .catch(() => device.createRenderPipeline(descriptor));
       compiling.then((pipeline) => (job.pipeline = pipeline));
     }
     return job.pipeline as GPURenderPipeline;
@@ -67,8 +69,9 @@ export async function firstShaderError(device: GPUDevice, code: string): Promise
   return (await module.getCompilationInfo()).messages.find(({ type }) => type === 'error');
 }
 
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+let reducedMotion: MediaQueryList | undefined;
 
 export function prefersReducedMotion(): boolean {
+  reducedMotion ??= matchMedia('(prefers-reduced-motion: reduce)');
   return reducedMotion.matches;
 }

@@ -5,6 +5,8 @@ import webgl2Url from 'wasm:webgl2';
 import webgpuUrl from 'wasm:webgpu';
 import type { Engine, EngineExports } from './engine';
 import { fault } from './fault';
+// The glue imports this. Here, it is bundled with the element, which saves a round trip.
+import './host';
 import { shared } from './shared';
 import type { Backend } from './types';
 import { instantiate } from './wasm';

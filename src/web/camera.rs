@@ -5,7 +5,7 @@ use super::host::{self, object, settled};
 use super::pace;
 use super::page::with_page;
 use alloc::rc::Rc;
-use js_sys::{Object, Promise, futures::future_to_promise};
+use js_sys::{Object, Promise};
 use wasm_bindgen::prelude::*;
 use web_sys::{MediaStream, MediaStreamTrack};
 
@@ -63,7 +63,7 @@ pub fn open(device: Device, choice: JsValue) -> Promise {
             None if working && choice.is_undefined() => Promise::resolve(&choice),
             earlier => {
                 capture.unanswered += 1;
-                capture.request.insert(future_to_promise(answer(device, choice, earlier))).clone()
+                capture.request.insert(host::run(answer(device, choice, earlier))).clone()
             }
         }
     })

@@ -8,7 +8,6 @@ use crate::prelude::*;
 use crate::web::global::Global;
 use alloc::rc::{Rc, Weak};
 use core::cell::{Cell, RefCell};
-use js_sys::futures::spawn_local;
 use wasm_bindgen::{JsCast, JsValue};
 
 static FEEDS: Global<RefCell<Vec<Weak<Feed>>>> = Global(RefCell::new(Vec::new()));
@@ -68,13 +67,14 @@ impl Feed {
         let opening: JsValue = host::open_media(source, is_data, max_size, listener.as_ref()).into();
         feed.listener.replace(Some(listener));
         let (opened, promise) = (feed.clone(), opening.clone());
-        spawn_local(async move {
+        drop(host::run(async move {
             match host::settled(promise).await {
                 Ok(media) => opened.replace(media.unchecked_into()),
                 Err(error) => drop(opened.fault.replace(Some(error))),
             }
             pace::wake();
-        });
+            Ok(JsValue::UNDEFINED)
+        }));
         (feed, opening)
     }
 

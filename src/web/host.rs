@@ -2,6 +2,8 @@
 //!
 //! None of these calls back into the engine before it returns.
 
+use alloc::boxed::Box;
+use core::pin::Pin;
 use js_sys::{Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
@@ -107,7 +109,7 @@ extern "C" {
 pub type Callback = Closure<dyn FnMut(JsValue)>;
 
 pub fn callback(function: impl FnMut(JsValue) + 'static) -> Callback {
-    Closure::wrap(alloc::boxed::Box::new(function))
+    Closure::wrap(Box::new(function))
 }
 
 pub fn get(object: &JsValue, key: &str) -> JsValue {
@@ -138,6 +140,12 @@ pub fn array(values: &[JsValue]) -> js_sys::Array {
         array.push(value);
     }
     array
+}
+
+/// Runs a future. One type for all of them, since each costs its own code.
+pub fn run(future: impl Future<Output = Result<JsValue, JsValue>> + 'static) -> Promise {
+    let future: Pin<Box<dyn Future<Output = _>>> = Box::pin(future);
+    js_sys::futures::future_to_promise(future)
 }
 
 pub async fn settled(promise: JsValue) -> Result<JsValue, JsValue> {

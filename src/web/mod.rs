@@ -5,6 +5,8 @@ mod describe;
 mod feed;
 mod global;
 pub(crate) mod host;
+#[cfg(feature = "webgl2")]
+mod maths;
 mod pace;
 mod page;
 mod sample;
@@ -15,7 +17,7 @@ mod view;
 use crate::catalogue::Catalogue;
 use crate::filter::Filter;
 use alloc::rc::Rc;
-use js_sys::{Array, Promise, futures::future_to_promise};
+use js_sys::{Array, Promise};
 use page::with_page;
 use settings::Settings;
 use view::View;
@@ -33,7 +35,7 @@ pub fn init(names: &str) {
 /// Opens the GPU device, unless it is open.
 #[wasm_bindgen(js_name = openDevice)]
 pub fn open_device() -> Promise {
-    future_to_promise(page::open_device())
+    host::run(page::open_device())
 }
 
 /// Draws if the browser has stopped giving animation frames, as it does in a hidden tab.
@@ -60,7 +62,7 @@ pub fn describe_chain(chain: &str) -> Result<Option<Array>, JsValue> {
 pub fn check_filter(name: &str, code: &str) -> Result<Promise, JsValue> {
     let filter = Rc::new(Filter::parse(name, code)?);
     let device = with_page(|page| page.device())?;
-    Ok(future_to_promise(async {
+    Ok(host::run(async {
         crate::gpu::check(device, filter).await?;
         Ok(JsValue::UNDEFINED)
     }))

@@ -16,7 +16,6 @@ use crate::{Error, Result};
 use alloc::rc::Rc;
 use core::cell::LazyCell;
 use core::cell::RefCell;
-use js_sys::futures::spawn_local;
 use wasm_bindgen::JsValue;
 use web_sys::HtmlCanvasElement;
 
@@ -94,7 +93,7 @@ impl Page {
                 None => {
                     waiting = true;
                     self.loading.push((name.clone(), false));
-                    spawn_local(load_filter(name));
+                    drop(host::run(load_filter(name)));
                 }
             }
         }
@@ -166,7 +165,7 @@ impl Page {
             self.views.iter_mut().for_each(View::forget_device);
             feed::all().iter().for_each(|feed| feed.forget_device());
             screen.abandon(gpu);
-            spawn_local(async { drop(open_device().await) });
+            drop(host::run(async { Ok(open_device().await.unwrap_or_default()) }));
         }
         let Some(max_size) = self.graphics.as_ref().map(|(_, gpu)| gpu.max_size) else { return };
         let mut views = core::mem::take(&mut self.views);
@@ -206,7 +205,7 @@ impl Page {
     }
 }
 
-async fn load_filter(name: String) {
+async fn load_filter(name: String) -> core::result::Result<JsValue, JsValue> {
     let code = host::settled(host::load_filter(&name).into()).await.ok().and_then(|code| code.as_string());
     let filter = code.and_then(|code| Filter::parse(&name, &code).ok());
     with_page(|page| {
@@ -219,4 +218,5 @@ async fn load_filter(name: String) {
         }
     });
     pace::wake();
+    Ok(JsValue::UNDEFINED)
 }

@@ -58,7 +58,13 @@ export function mount(site: Site, container: HTMLElement): void {
   const flash = toggleButton(icons.FLASH, 'Flash', 'Light the shot with the screen or the lamp', setter('flash'));
   const sound = toggleButton(icons.MICROPHONE, 'Sound', 'Record sound too', setter('sound'));
   const bounce = toggleButton(icons.BOUNCE, 'Bounce', 'Play forwards, then backwards', setter('bounce'));
-  const largest = toggleButton(icons.PIXELS, 'Max', 'Use every pixel of the camera', setter('largest'), settings.largest);
+  const largest = toggleButton(
+    icons.PIXELS,
+    'Max',
+    'Use every pixel of the camera',
+    setter('largest'),
+    settings.largest,
+  );
   const crop = cycleButton(icons.CROP, 'Crop', CROP_CHOICES, setter('crop'));
   const timer = cycleButton(icons.TIMER, 'Timer', COUNTDOWN_CHOICES, setter('countdown'));
   const options = h(

@@ -3,7 +3,7 @@
 import loaders from 'funhouse:filters';
 import type { Notice, Settings, Shell } from '../engine';
 import { engineFor } from '../loader';
-import type { Media } from '../media';
+import { type Media, openMedia } from '../media';
 import { shared } from '../shared';
 import type { CameraChoice, FunhouseError, Picture, Stage, Stats } from '../types';
 import { ATTRIBUTES, WithAttributes } from './attributes';
@@ -171,7 +171,6 @@ export class FunhouseCam extends WithAttributes {
     const bitmap = await createImageBitmap(frame);
     this.time = seconds;
     if (this.#srcObject instanceof ImageBitmap && this.#view) {
-      const { openMedia } = await import('../media');
       this.#view.engine.replaceFrame(this.#view.id, await openMedia(bitmap, false, 8192, () => {}));
       bitmap.close();
     } else this.srcObject = bitmap;
