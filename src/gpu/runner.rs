@@ -67,7 +67,7 @@ impl Drop for Runner {
 impl Runner {
     pub fn new(gpu: &Gpu, plan: Rc<Plan>) -> Self {
         Self {
-            uniforms: super::uniform_buffer(&gpu.device, plan.slots),
+            uniforms: super::uniform_buffer(&gpu.device, plan.slots()),
             pipelines: plan.passes.iter().map(|_| Default::default()).collect(),
             buffers: plan.buffers.iter().map(|_| None).collect(),
             images: Vec::new(),
@@ -178,14 +178,14 @@ impl Runner {
     fn write_uniforms(&self, gpu: &Gpu, &Scene { stages, moment, size, drawn, .. }: &Scene, runs: &[Run]) {
         let [size, drawn] = [size, drawn].map(|size| size.map(|side| side as f32));
         let mut slots = moment.slots(size, drawn, self.frame, self.age).to_vec();
-        slots.resize(self.plan.slots, [0.0; 4]);
+        slots.resize(self.plan.slots(), [0.0; 4]);
         let floats = slots.as_flattened_mut();
         let mut write = |at: usize, numbers: &[f32]| floats[at..at + numbers.len()].copy_from_slice(numbers);
-        for (stage, param_slots) in stages.iter().zip(&self.plan.param_slots) {
-            for (param, slot) in param_slots.iter().enumerate() {
-                write(slot * 4, &stage.values[param].numbers);
+        for (stage, places) in stages.iter().zip(&self.plan.param_places) {
+            for (param, &place) in places.iter().enumerate() {
+                write(place, &stage.values[param].numbers);
                 if let Some(image) = self.image(stage, param) {
-                    write(slot * 4 + 2, &image.shape.size.map(|side| side as f32));
+                    write(place + 2, &image.shape.size.map(|side| side as f32));
                 }
             }
         }

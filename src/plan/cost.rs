@@ -1,6 +1,7 @@
 //! Decides where fusing stops paying. Costs are per pixel, in texture reads.
 
-use super::{glue, link};
+use super::glue::{self, Clamp};
+use super::link;
 use crate::filter::{Filter, MAX_TEXTURES, wgsl};
 use crate::prelude::*;
 
@@ -28,6 +29,8 @@ pub struct Pending {
 struct Survey {
     tokens: f32,
     source_calls: f32,
+    /// Those that are `source(uv)`, with `uv` as `shade` was given it.
+    calls_in_place: f32,
     texture_calls: f32,
     loops: bool,
     derivatives: bool,
@@ -41,7 +44,15 @@ impl Survey {
         while let Some(&name) = names.get(next) {
             next += 1;
             let Some(item) = filter.items.iter().find(|item| item.name == name) else { continue };
+            let (mut last, mut has_given_uv) = ([""; 4], false);
             for token in wgsl::tokens(&filter.code[item.span.clone()]).map(|token| token.text) {
+                last = [last[1], last[2], last[3], token];
+                match last {
+                    ["fn", "shade", "(", "uv"] => has_given_uv = true,
+                    [.., "let" | "var" | "const" | ">", "uv"] => has_given_uv = false,
+                    ["source", "(", "uv", ")"] => survey.calls_in_place += f32::from(has_given_uv),
+                    _ => {}
+                }
                 survey.tokens += 1.0;
                 survey.source_calls += f32::from(token == "source");
                 survey.texture_calls += f32::from(filter.passes.iter().any(|pass| pass.name == token));
@@ -75,8 +86,19 @@ impl Pending {
         Self { colour, input_reads: 0.0, cost: 1.0, inlined_tokens: 0.0, textures: 1, uses_derivatives: false }
     }
 
-    pub fn is_texture(&self) -> bool {
+    fn is_texture(&self) -> bool {
         self.inlined_tokens == 0.0
+    }
+
+    pub fn clamp_for(&self, filter: &Filter) -> Clamp {
+        let next = Survey::of(filter, "shade");
+        if filter.passes.is_empty() && next.calls_in_place == next.source_calls {
+            Clamp::Needless
+        } else if self.is_texture() {
+            Clamp::ToFrame
+        } else {
+            Clamp::ToEdgePixels
+        }
     }
 
     pub fn should_cut_before(&self, filter: &Filter) -> bool {

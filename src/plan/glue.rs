@@ -125,17 +125,30 @@ pub fn declare_cut(linker: &mut Linker, buffer: usize) -> String {
     format!("fh_straight(textureSampleLevel(fh_cut{buffer}, fh_sampler, uv, 0.0))")
 }
 
-/// Clamps to the centres of the edge pixels, as a texture would, so that a cut changes nothing.
-pub fn declare_source(linker: &mut Linker, stage: usize, colour: &str, is_texture: bool) {
+/// How a stage's reads are kept inside the picture.
+pub enum Clamp {
+    /// It reads only where it is asked, which is inside.
+    Needless,
+    /// The sampler does the rest.
+    ToFrame,
+    /// To the centres of the edge pixels, as a texture would, so that a cut changes nothing.
+    ToEdgePixels,
+}
+
+pub fn declare_source(linker: &mut Linker, stage: usize, colour: &str, clamp: Clamp) {
     let name = scoped("source", stage);
-    let uv = if is_texture { "saturate(at)" } else { "clamp(at, fh_edges.xy, fh_edges.zw)" };
+    let uv = match clamp {
+        Clamp::Needless => "at",
+        Clamp::ToFrame => "saturate(at)",
+        Clamp::ToEdgePixels => "clamp(at, fh_edges.xy, fh_edges.zw)",
+    };
     let code = format!("fn {name}(at: vec2f) -> vec4f {{ let uv = {uv}; return {colour}; }}");
     declare(linker, Some(stage), "source", code);
 }
 
-pub fn declare_param(linker: &mut Linker, stage: usize, param: &Param, slot: usize) {
+pub fn declare_param(linker: &mut Linker, stage: usize, param: &Param, place: usize) {
     let count = param.default.numbers.len();
-    let numbers: Vec<String> = (0..count).map(|index| format!("fh[{}][{}]", slot + index / 4, index % 4)).collect();
+    let numbers: Vec<String> = (place..place + count).map(|at| format!("fh[{}][{}]", at / 4, at % 4)).collect();
     let kind = match param.kind {
         Kind::Number => "f32",
         Kind::Point => "vec2f",

@@ -75,10 +75,10 @@ pub struct Plan {
     pub filters: Vec<Rc<Filter>>,
     pub passes: Vec<Pass>,
     pub buffers: Vec<Buffer>,
-    /// For each stage, where each parameter starts in the uniforms.
-    pub param_slots: Vec<Vec<usize>>,
-    /// The length of the uniforms, in `vec4f`.
-    pub slots: usize,
+    /// For each stage, the float at which each parameter starts in the uniforms.
+    pub param_places: Vec<Vec<usize>>,
+    /// The length of the uniforms. Parameters are packed, so that a pass can carry them all in its varyings.
+    floats: usize,
     /// How often the input is read for each pixel.
     pub input_reads: f32,
     pub animated: bool,
@@ -100,7 +100,7 @@ pub enum Linking {
 
 impl Plan {
     pub fn new(filters: Vec<Rc<Filter>>, linking: Linking) -> Result<Self> {
-        let mut plan = Plan { slots: uniforms::FIRST_FREE_SLOT, ..Plan::default() };
+        let mut plan = Plan { floats: uniforms::FIRST_FREE_SLOT * 4, ..Plan::default() };
         let mut linker = Linker::new(linking == Linking::Whole);
         let mut pending = Pending::input();
         for (stage, filter) in filters.iter().enumerate() {
@@ -111,7 +111,7 @@ impl Plan {
                 pending = Pending::texture(glue::declare_cut(&mut linker, buffer));
             }
             linker.add_filter(stage, filter);
-            glue::declare_source(&mut linker, stage, &pending.colour, pending.is_texture());
+            glue::declare_source(&mut linker, stage, &pending.colour, pending.clamp_for(filter));
             plan.add_params(&mut linker, stage, filter);
             plan.add_declared_passes(&mut linker, stage, filter);
             plan.input_reads += pending.advance(stage, filter);
@@ -120,11 +120,12 @@ impl Plan {
         }
         plan.add_pass(&linker, &glue::premultiplied(&pending.colour), None, None);
         plan.input_reads += pending.input_reads;
-        if plan.slots > uniforms::MAX_SLOTS {
+        let slots = plan.slots();
+        if slots > uniforms::MAX_SLOTS {
             return Err(Error::new("limit", "This chain has over a thousand parameters. Remove some filters."));
         }
         for pass in &mut plan.passes {
-            pass.code += &glue::uniforms(plan.slots);
+            pass.code += &glue::uniforms(slots);
         }
         plan.filters = filters;
         Ok(plan)
@@ -136,29 +137,38 @@ impl Plan {
         Some((stage, self.filters[stage].passes[index].mesh?))
     }
 
-    fn take_slots(&mut self, count: usize) -> usize {
-        self.slots += count;
-        self.slots - count
+    /// The length of the uniforms, in `vec4f`.
+    pub fn slots(&self) -> usize {
+        self.floats.div_ceil(4)
+    }
+
+    fn take_slot(&mut self) -> usize {
+        self.floats = self.slots() * 4 + 4;
+        self.slots() - 1
     }
 
     fn add_buffer(&mut self, buffer: Buffer) -> usize {
-        let slot = self.take_slots(1);
+        let slot = self.take_slot();
         self.buffers.push(Buffer { slot, ..buffer });
         self.buffers.len() - 1
     }
 
     fn add_params(&mut self, linker: &mut Linker, stage: usize, filter: &Filter) {
-        let mut slots = Vec::new();
+        let mut places = Vec::new();
         for (index, param) in filter.params.iter().enumerate() {
-            let slot = self.take_slots(param.default.numbers.len().div_ceil(4));
-            glue::declare_param(linker, stage, param, slot);
+            let mut place = self.floats;
             if param.has_texture() {
+                let slot = self.take_slot();
+                place = slot * 4;
                 let (name, resource) = (format!("{}_image", param.name), Resource::Image { stage, param: index });
                 glue::declare_texture(linker, stage, &name, resource, slot, (Format::Bytes, true));
+            } else {
+                self.floats += param.default.numbers.len();
             }
-            slots.push(slot);
+            glue::declare_param(linker, stage, param, place);
+            places.push(place);
         }
-        self.param_slots.push(slots);
+        self.param_places.push(places);
     }
 
     fn add_declared_passes(&mut self, linker: &mut Linker, stage: usize, filter: &Filter) {
