@@ -7,16 +7,20 @@ import { serve } from '../scripts/serve.js';
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-export async function openRig() {
+/** In the page. Returns just after a frame, once both that many seconds and that many frames have passed. */
+async function countFrames({ seconds, frames }) {
+  const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+  const least = window.frames() + frames;
+  await sleep(seconds * 1000);
+  const goal = Math.max(least, window.frames() + 1);
+  while (window.frames() < goal) await sleep(5);
+  return window.frames();
+}
+
+export async function openRig([width, height] = [1280, 720]) {
   const clip = resolve('target', 'bench.y4m');
-  const picture = [
-    '-loop',
-    '1',
-    '-i',
-    'www/assets/sample.webp',
-    '-vf',
-    'scale=1280:-2,crop=1280:720,noise=alls=4:allf=t',
-  ];
+  const scene = `scale=${width}:-2,crop=${width}:${height},noise=alls=4:allf=t`;
+  const picture = ['-loop', '1', '-i', 'www/assets/sample.webp', '-vf', scene];
   execFileSync('ffmpeg', ['-v', 'error', '-y', ...picture, '-r', '30', '-frames:v', '8', '-pix_fmt', 'yuv420p', clip]);
   const server = await serve({ '/dist/': 'dist', '/entrants/': 'target/bench' });
   server.files.set('/index.html', '<!doctype html><link rel="icon" href="data:,"><body style="margin: 0">');
@@ -33,23 +37,22 @@ export async function openRig() {
     }
   }
 
-  /** Milliseconds for each frame that the page's global `frames()` counts, once it has settled. */
-  async function measure(page, frames) {
+  /**
+   * Milliseconds for each frame that the page's global `frames()` counts. It waits as long as it then counts, which lets
+   * the JIT finish, and lets the queue fill of a page that does not wait for the GPU.
+   */
+  async function measure(page, { seconds = 3, frames = 12 } = {}) {
     const session = await page.context().newCDPSession(page);
     await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-    const after = async (count) => {
-      const drawn = await page.evaluate(async (count) => {
-        const goal = window.frames() + count;
-        while (window.frames() < goal) await new Promise((resolve) => setTimeout(resolve, 10));
-        return window.frames();
-      }, count);
+    const after = async () => {
+      const drawn = await page.evaluate(countFrames, { seconds, frames });
       const [{ processInfo }, { metrics }] = await Promise.all([
         system.send('SystemInfo.getProcessInfo'),
         session.send('Performance.getMetrics'),
       ]);
       return { drawn, processInfo, main: metrics.find(({ name }) => name === 'TaskDuration').value };
     };
-    const [from, to] = [await after(Math.max(frames / 4, 6)), await after(frames)];
+    const [from, to] = [await after(), await after()];
     const spent = ({ id, cpuTime }) => cpuTime - (from.processInfo.find((old) => old.id === id)?.cpuTime ?? 0);
     const perFrame = 1000 / (to.drawn - from.drawn);
     const cpu = to.processInfo.reduce((sum, each) => sum + spent(each), 0);

@@ -48,8 +48,7 @@ for (let round = 1; round <= values.rounds; round++) {
   for (const each of runs) {
     await rig.withPage(async (page) => {
       await page.evaluate(start, each);
-      // A short count flatters a page that lets frames queue up, so the close comparison gets a long one.
-      each.samples.push(await rig.measure(page, ENTRANTS[each.name].peer ? 16 : 48));
+      each.samples.push(await rig.measure(page));
       if (each.picture) return;
       const png = await page.screenshot();
       writeFileSync(`target/bench/${each.api}-${each.job}-${each.name}.png`, png);

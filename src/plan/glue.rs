@@ -75,10 +75,12 @@ pub fn premultiplied(colour: &str) -> String {
     format!("let c = {colour}; return vec4f(c.rgb * c.a, c.a);")
 }
 
-pub fn device_parts(input: InputKind, flip: bool) -> String {
+/// `textureSample` is the quicker read, but only a fragment shader that does not branch may use it.
+pub fn device_parts(input: InputKind, flip: bool, branches: bool) -> String {
     let (kind, stored) = match input {
         InputKind::External => ("texture_external", "textureSampleBaseClampToEdge(t, fh_sampler, uv)"),
-        _ => ("texture_2d<f32>", "textureSampleLevel(t, fh_sampler, uv, 0.0)"),
+        _ if branches => ("texture_2d<f32>", "textureSampleLevel(t, fh_sampler, uv, 0.0)"),
+        _ => ("texture_2d<f32>", "textureSample(t, fh_sampler, uv)"),
     };
     let straighten = if input == InputKind::Premultiplied { "fh_straight" } else { "" };
     let up = if flip { "-1.0" } else { "1.0" };

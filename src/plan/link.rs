@@ -103,6 +103,8 @@ impl Linker {
         }
         pass.line_map.push((line, None));
         let is_mesh = entries.starts_with("@vertex");
+        let forks = ["if", "for", "while", "loop", "switch", "discard", "&", "|"];
+        pass.branches = is_mesh || wgsl::tokens(&pass.code).any(|token| forks.contains(&token.text));
         pass.code += &if is_mesh { glue::setup(&setup) + entries } else { glue::screen_entries(&setup, entries) };
         (pass, common)
     }

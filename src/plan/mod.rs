@@ -47,6 +47,8 @@ pub struct Buffer {
 pub struct Pass {
     /// Lacks the parts that depend on the device, which [`Pass::module`] adds.
     code: String,
+    /// Pixels may take different paths through it, or it has a vertex shader of its own.
+    branches: bool,
     /// Bound in this order, after the uniforms and the samplers.
     pub resources: Vec<Resource>,
     /// The last pass has no buffer: it draws the output.
@@ -60,7 +62,7 @@ pub struct Pass {
 impl Pass {
     /// The WGSL, for a kind of input, and a target that is upside down or not.
     pub fn module(&self, input: InputKind, flip: bool) -> String {
-        [self.code.as_str(), &glue::device_parts(input, flip)].concat()
+        [self.code.as_str(), &glue::device_parts(input, flip, self.branches)].concat()
     }
 
     /// The line in a filter's file that became this line of the module.
@@ -210,5 +212,5 @@ impl Plan {
 /// The module that shrinks the input by averaging `iteration` × `iteration` bilinear reads for each pixel.
 pub fn shrink_module(input: InputKind) -> String {
     let entries = glue::screen_entries("", "return shrink(uv, floor(fh_run));");
-    [include_str!(concat!(env!("OUT_DIR"), "/shrink.wgsl")), &entries, &glue::device_parts(input, false)].concat()
+    [include_str!(concat!(env!("OUT_DIR"), "/shrink.wgsl")), &entries, &glue::device_parts(input, false, true)].concat()
 }
