@@ -38,21 +38,21 @@ export async function openRig([width, height] = [1280, 720]) {
   }
 
   /**
-   * Milliseconds for each frame that the page's global `frames()` counts. It waits as long as it then counts, which lets
-   * the JIT finish, and lets the queue fill of a page that does not wait for the GPU.
+   * Milliseconds for each frame that the page's global `frames()` counts. The warm-up lets the JIT finish, and lets
+   * the queue fill of a page that does not wait for the GPU.
    */
-  async function measure(page, { seconds = 3, frames = 12 } = {}) {
+  async function measure(page, { seconds = 3, frames = 12, warmUp = { seconds, frames } } = {}) {
     const session = await page.context().newCDPSession(page);
     await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-    const after = async () => {
-      const drawn = await page.evaluate(countFrames, { seconds, frames });
+    const after = async (span) => {
+      const drawn = await page.evaluate(countFrames, span);
       const [{ processInfo }, { metrics }] = await Promise.all([
         system.send('SystemInfo.getProcessInfo'),
         session.send('Performance.getMetrics'),
       ]);
       return { drawn, processInfo, main: metrics.find(({ name }) => name === 'TaskDuration').value };
     };
-    const [from, to] = [await after(), await after()];
+    const [from, to] = [await after(warmUp), await after({ seconds, frames })];
     const spent = ({ id, cpuTime }) => cpuTime - (from.processInfo.find((old) => old.id === id)?.cpuTime ?? 0);
     const perFrame = 1000 / (to.drawn - from.drawn);
     const cpu = to.processInfo.reduce((sum, each) => sum + spent(each), 0);

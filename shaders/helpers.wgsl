@@ -92,7 +92,7 @@ fn weighted(c: vec4f) -> vec4f {
 
 // The inverse of weighted.
 fn unweighted(c: vec4f) -> vec4f {
-    return vec4f(c.rgb / max(c.a, 1e-6), c.a);
+    return vec4f(c.rgb * (1.0 / max(c.a, 1e-6)), c.a);
 }
 
 // The middle of each quarter of a texel, for i from 0 to 3, in texels from its centre.

@@ -24,6 +24,11 @@ pub struct Stage {
     pub given: Vec<Option<String>>,
 }
 
+/// For two lists of the same filters.
+pub fn same_values(a: &[Stage], b: &[Stage]) -> bool {
+    a.iter().zip(b).all(|(a, b)| a.values == b.values)
+}
+
 fn refuse<T>(message: String) -> Result<T> {
     Err(Error::new("chain", message))
 }

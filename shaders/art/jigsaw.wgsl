@@ -10,6 +10,7 @@
 //! number tilt = 1 in 0..2 : How untidily the pieces lie
 //! colour colour = #fbf5e6 : The colour of the paper's edge
 //! pass tears: format = half
+//! pass table: format = half
 //
 // Each piece is a `torn` viewport. With $d$ the signed distance to its plain edge, $N$ the outward normal and $F$ a
 // smooth random vector on the picture, it keeps the points where
@@ -83,19 +84,20 @@ fn cover(p: vec2f, piece: vec2f) -> f32 {
     return share.x * share.y;
 }
 
-fn shade(uv: vec2f) -> vec4f {
+// xy: from here to the place in the picture. z: how much of the pixel is on a piece. w: how much is inside its border.
+fn shade_table(uv: vec2f) -> vec4f {
     let apart = min(gap, shortest());
     let pitch = piece_size() + apart;
     // Stands back until all the pieces are in the frame.
     let whole = pitch * pieces() + apart;
-    let table = (uv - 0.5) * resolution * max(whole.x / resolution.x, whole.y / resolution.y) + pitch * pieces() / 2.0;
+    let spot = (uv - 0.5) * resolution * max(whole.x / resolution.x, whole.y / resolution.y) + pitch * pieces() / 2.0;
     var alpha = 0.0;
     var most = 0.0;
-    var found = vec4f(0.0);
+    var found = vec4f(uv * resolution, 0.0, 0.0);
     for (var i = 0; i < 4; i++) {
-        let piece = round(table / pitch) - vec2f(vec2i(i % 2, i / 2));
+        let piece = round(spot / pitch) - vec2f(vec2i(i % 2, i / 2));
         let angle = (random(piece + 7.0) - 0.5) * tilt * 0.5 * min(apart / shortest(), 0.25);
-        let p = rotate(table - (piece + 0.5) * pitch, angle) + (piece + 0.5) * piece_size();
+        let p = rotate(spot - (piece + 0.5) * pitch, angle) + (piece + 0.5) * piece_size();
         let share = cover(p, piece) * f32(all(piece == clamp(piece, vec2f(0.0), pieces() - 1.0)));
         alpha += share;
         if share > most {
@@ -103,7 +105,7 @@ fn shade(uv: vec2f) -> vec4f {
             found = vec4f(p, piece);
         }
     }
-    var core = 1.0;
+    var core = f32(border == 0.0 || most > 0.0);
     if border > 0.0 && most > 0.0 {
         let d = abs(from_lines(found.xy));
         if min(d.x, d.y) < band * shortest() / 2.0 + border + 1.0 {
@@ -112,6 +114,13 @@ fn shade(uv: vec2f) -> vec4f {
             }
         }
     }
-    let picture = source(found.xy / resolution);
-    return vec4f(mix(picture.rgb, colour.rgb, (1.0 - core) * colour.a), picture.a * min(alpha, 1.0));
+    return vec4f(found.xy / resolution - uv, min(alpha, 1.0), core);
+}
+
+// The passes read nothing that moves, so this is all that is drawn until a setting changes.
+fn shade(uv: vec2f) -> vec4f {
+    // Between two pieces, an average of their moves would be the move of neither.
+    let picture = source(uv + table_at(vec2i(uv * table_size)).xy);
+    let shares = table(uv).zw;
+    return vec4f(mix(picture.rgb, colour.rgb, (1.0 - shares.y) * colour.a), picture.a * shares.x);
 }

@@ -10,6 +10,7 @@
 //! number roughness = 0.7 in 0..1 : How much fine detail it has
 //! choice stage = result in result ripple distance : The step to show
 //! pass edge: format = half
+//! pass paper
 //
 // A straight frame looks like the edge of the thing itself. A torn one says that there is more. This follows the
 // irregular viewports of Kujala and Lukka.
@@ -75,7 +76,9 @@ fn cover(uv: vec2f) -> f32 {
     return saturate(0.5 - edge(uv).x * edge_size.y / resolution.y);
 }
 
-fn shade(uv: vec2f) -> vec4f {
+// x: how much of the pixel is inside. y: how much is inside the border too. This pass and the one before read nothing
+// that moves, so they are drawn only when a setting changes.
+fn shade_paper(uv: vec2f) -> vec4f {
     let d = plain(uv * resolution).z;
     if stage == stage_ripple {
         return vec4f(0.5 + 0.5 * field(uv * resolution), 0.5, 1.0);
@@ -93,6 +96,12 @@ fn shade(uv: vec2f) -> vec4f {
             core = min(core, cover(uv + rotate(vec2f(reach, 0.0), f32(i) * 2.4) / resolution));
         }
     }
+    return vec4f(inside, select(core, 0.0, border > 0.0 && inside == 0.0), 0.0, 0.0);
+}
+
+fn shade(uv: vec2f) -> vec4f {
     let picture = source(uv);
-    return vec4f(mix(picture.rgb, colour.rgb, (1.0 - core) * colour.a), picture.a * inside);
+    let shares = paper(uv);
+    let result = vec4f(mix(picture.rgb, colour.rgb, (1.0 - shares.y) * colour.a), picture.a * shares.x);
+    return select(shares, result, stage == stage_result);
 }

@@ -80,5 +80,6 @@ fn shade_down(uv: vec2f) -> vec4f {
 }
 
 fn shade(uv: vec2f) -> vec4f {
-    return unweighted(down((uv * resolution / block() + 1.0) / down_size));
+    let side = block();
+    return unweighted(down((uv * resolution + side) / (down_size * side)));
 }

@@ -3,7 +3,7 @@
 use super::pipeline::{Pipeline, PipelineKey, sampled};
 use super::texture::wgpu_format;
 use super::{Draw, Gpu, Input, Shape, Size, Texture};
-use crate::chain::Stage;
+use crate::chain::{Stage, same_values};
 use crate::filter::{Format, TEXELS_PER_VERTEX, expr::Expr};
 use crate::plan::{InputKind, Pass, Plan, Resource, uniforms::Moment};
 use crate::prelude::*;
@@ -50,6 +50,9 @@ pub struct Runner {
     pub images: Vec<(String, Rc<Texture>)>,
     frame: u32,
     source_size: Size,
+    /// What the constant passes were drawn for.
+    last_runs: Vec<Run>,
+    last_stages: Vec<Stage>,
     /// Frames drawn since a change. Whoever changes a setting sets it to 0.
     pub age: u32,
 }
@@ -73,6 +76,8 @@ impl Runner {
             images: Vec::new(),
             frame: 0,
             source_size: [0; 2],
+            last_runs: Vec::new(),
+            last_stages: Vec::new(),
             age: 0,
             plan,
         }
@@ -97,6 +102,7 @@ impl Runner {
     fn lay_out(&mut self, gpu: &Gpu, scene: &Scene, input: &Input) -> (Vec<Run>, (Option<u32>, InputKind)) {
         if core::mem::replace(&mut self.source_size, scene.size) != scene.size {
             self.age = 0;
+            self.last_runs.clear();
         }
         let plan = &self.plan;
         let runs: Vec<Run> = plan.passes.iter().map(|pass| self.measure(gpu, pass, scene)).collect();
@@ -113,8 +119,12 @@ impl Runner {
         let (runs, (copy, kind)) = self.lay_out(gpu, scene, input);
         self.write_uniforms(gpu, scene, &runs);
         let (plan, stages, input) = (self.plan.clone(), scene.stages, input.binding(gpu, copy));
+        let is_steady = self.last_runs == runs && same_values(&self.last_stages, stages);
         let mut passes = 0;
         for (index, (pass, &(size, repeats))) in plan.passes.iter().zip(&runs).enumerate() {
+            if is_steady && plan.is_constant(pass) {
+                continue;
+            }
             let pipeline = self.pipeline(gpu, index, kind, scene.output);
             for iteration in 0..repeats {
                 // Always a spare texture, so that a pass can read the one that it replaces.
@@ -153,6 +163,9 @@ impl Runner {
                     gpu.pool.give(texture.take());
                 }
             }
+        }
+        if !is_steady {
+            (self.last_runs, self.last_stages) = (runs, stages.to_vec());
         }
         self.frame += 1;
         self.age += 1;

@@ -77,18 +77,20 @@ pub fn premultiplied(colour: &str) -> String {
 
 /// `textureSample` is the quicker read, but only a fragment shader that does not branch may use it.
 pub fn device_parts(input: InputKind, flip: bool, branches: bool) -> String {
+    let sample =
+        if branches { "textureSampleLevel(t, fh_sampler, uv, 0.0)" } else { "textureSample(t, fh_sampler, uv)" };
     let (kind, stored) = match input {
         InputKind::External => ("texture_external", "textureSampleBaseClampToEdge(t, fh_sampler, uv)"),
-        _ if branches => ("texture_2d<f32>", "textureSampleLevel(t, fh_sampler, uv, 0.0)"),
-        _ => ("texture_2d<f32>", "textureSample(t, fh_sampler, uv)"),
+        _ => ("texture_2d<f32>", sample),
     };
     let straighten = if input == InputKind::Premultiplied { "fh_straight" } else { "" };
     let up = if flip { "-1.0" } else { "1.0" };
     format!(
         "alias fh_Input = {kind};
+fn fh_sample(t: texture_2d<f32>, uv: vec2f) -> vec4f {{ return {sample}; }}
 fn fh_stored(t: {kind}, uv: vec2f) -> vec4f {{ return {stored}; }}
 fn fh_read(t: {kind}, uv: vec2f) -> vec4f {{ return {straighten}(fh_stored(t, uv)); }}
-fn fh_straight(c: vec4f) -> vec4f {{ return vec4f(c.rgb / max(c.a, 1e-6), c.a); }}
+fn fh_straight(c: vec4f) -> vec4f {{ return vec4f(c.rgb * (1.0 / max(c.a, 1e-6)), c.a); }}
 @group(0) @binding(1) var fh_sampler: sampler;
 @group(0) @binding(2) var fh_mip_sampler: sampler;
 const fh_up = {up};"
@@ -124,7 +126,7 @@ pub fn declare_built_ins(linker: &mut Linker) {
 /// Returns the expression that reads the cut.
 pub fn declare_cut(linker: &mut Linker, buffer: usize) -> String {
     declare_binding(linker, &format!("fh_cut{buffer}"), "texture_2d<f32>", Resource::Buffer(buffer));
-    format!("fh_straight(textureSampleLevel(fh_cut{buffer}, fh_sampler, uv, 0.0))")
+    format!("fh_straight(fh_sample(fh_cut{buffer}, uv))")
 }
 
 /// How a stage's reads are kept inside the picture.
@@ -181,10 +183,10 @@ pub fn declare_texture(
         let name = [name, suffix].concat();
         declare(linker, Some(stage), &name, format!("fn {}({arguments}) -> vec4f {{ {body}; }}", scoped(&name, stage)));
     };
-    let sampler = if mips { "fh_mip_sampler" } else { "fh_sampler" };
     let sample = |level: &str| match format {
         Format::Float => format!("return fh_bilinear({t}, uv)"),
-        _ => format!("return textureSampleLevel({t}, {sampler}, uv, {level})"),
+        _ if mips => format!("return textureSampleLevel({t}, fh_mip_sampler, uv, {level})"),
+        _ => format!("return fh_sample({t}, uv)"),
     };
     function("", "uv: vec2f", &sample("0.0"));
     function("_lod", "uv: vec2f, level: f32", &sample("level"));

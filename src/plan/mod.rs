@@ -37,6 +37,8 @@ pub struct Buffer {
     pub format: Format,
     pub keep: bool,
     pub mips: bool,
+    /// It depends on the settings alone, so it is drawn again only when they change.
+    pub is_constant: bool,
     /// Where its size is in the uniforms.
     pub slot: usize,
     /// After this pass, its texture is free unless kept.
@@ -126,6 +128,7 @@ impl Plan {
         if slots > uniforms::MAX_SLOTS {
             return Err(Error::new("limit", "This chain has over a thousand parameters. Remove some filters."));
         }
+        plan.keep_constants();
         for pass in &mut plan.passes {
             pass.code += &glue::uniforms(slots);
         }
@@ -137,6 +140,18 @@ impl Plan {
     pub fn mesh(&self, pass: &Pass) -> Option<(usize, usize)> {
         let (stage, index) = pass.declared?;
         Some((stage, self.filters[stage].passes[index].mesh?))
+    }
+
+    pub fn is_constant(&self, pass: &Pass) -> bool {
+        pass.target.is_some_and(|buffer| self.buffers[buffer].is_constant)
+    }
+
+    /// Those that are read in every frame.
+    fn keep_constants(&mut self) {
+        for index in 0..self.buffers.len() {
+            let is_reader = |pass: &Pass| pass.resources.contains(&Resource::Buffer(index)) && !self.is_constant(pass);
+            self.buffers[index].keep |= self.buffers[index].is_constant && self.passes.iter().any(is_reader);
+        }
     }
 
     /// The length of the uniforms, in `vec4f`.
@@ -191,21 +206,43 @@ impl Plan {
                 Some(_) => glue::mesh_entries(stage, &pass.name),
                 None => format!("return shade_{}_fh{stage}(uv);", pass.name),
             };
-            self.add_pass(linker, &entries, Some(targets[index]), Some((stage, index)));
+            let (own, texture) = (targets[index], Resource::Buffer(targets[index]));
+            let reads_moment = self.add_pass(linker, &entries, Some(own), Some((stage, index)));
+            let is_steady = |resource: &Resource| match *resource {
+                Resource::Input => false,
+                Resource::Buffer(buffer) => self.buffers[buffer].is_constant,
+                Resource::Image { .. } => true,
+            };
+            // What it drew before must matter to no pass.
+            let has_past = pass.keep
+                || targets.iter().filter(|&&target| target == own).count() > 1
+                || self.passes.iter().any(|pass| pass.resources.contains(&texture));
+            self.buffers[own].is_constant =
+                !reads_moment && !has_past && self.passes[self.passes.len() - 1].resources.iter().all(is_steady);
         }
     }
 
-    fn add_pass(&mut self, linker: &Linker, entries: &str, target: Option<usize>, declared: Option<(usize, usize)>) {
+    /// Tells whether the pass reads a value that changes from frame to frame.
+    fn add_pass(
+        &mut self,
+        linker: &Linker,
+        entries: &str,
+        target: Option<usize>,
+        declared: Option<(usize, usize)>,
+    ) -> bool {
         let (pass, names) = linker.link(entries);
-        self.animated |= names.iter().any(|name| matches!(*name, "time" | "delta" | "date"));
-        self.reads_date |= names.contains(&"date");
-        self.reads_pointer |= names.iter().any(|name| matches!(*name, "pointer" | "drag" | "pressed"));
+        let reads = |wanted: &[&str]| wanted.iter().any(|name| names.contains(name));
+        let (clock, pointer) = (reads(&["time", "delta", "date"]), reads(&["pointer", "drag", "pressed"]));
+        self.animated |= clock;
+        self.reads_date |= reads(&["date"]);
+        self.reads_pointer |= pointer;
         for (index, buffer) in self.buffers.iter_mut().enumerate() {
             if target == Some(index) || pass.resources.contains(&Resource::Buffer(index)) {
                 buffer.last_use = self.passes.len();
             }
         }
         self.passes.push(Pass { target, declared, ..pass });
+        clock || pointer || reads(&["frame", "age"])
     }
 }
 

@@ -34,6 +34,42 @@ fn fused_chains_match_the_same_chains_drawn_a_filter_at_a_time() {
 }
 
 #[test]
+fn a_pass_that_reads_only_settings_is_drawn_only_when_they_change() {
+    let mut engine = engine();
+    let code = "//! number level = 0.2 in 0..1\n//! pass fixed\n//! pass live\n//! pass later
+        fn shade_fixed(uv: vec2f) -> vec4f { return vec4f(level); }
+        fn shade_live(uv: vec2f) -> vec4f { return vec4f(fixed(uv).r + time); }
+        fn shade_later(uv: vec2f) -> vec4f { return fixed(uv) * 2.0; }
+        fn shade(uv: vec2f) -> vec4f { return vec4f(live(uv).r, later(uv).r, 0.0, 1.0); }";
+    engine.define("mixed", code).unwrap();
+    let mut effect = engine.effect("mixed", Linking::Fused).unwrap();
+    for (level, side, time, passes, expected) in [
+        (0.2, 4, 0.0, 4, [51, 102]),
+        (0.2, 4, 0.2, 2, [102, 102]),
+        (0.2, 4, 0.4, 2, [153, 102]),
+        (0.4, 4, 0.4, 4, [204, 204]),
+        (0.4, 8, 0.0, 4, [102, 204]),
+    ] {
+        effect.stages[0].values[0].numbers[0] = level;
+        let moment = Moment { time, ..Moment::default() };
+        let drawn = engine.frame(&mut effect, &paint([side; 2], |_, _| [0; 4]), &moment).unwrap();
+        assert_eq!((effect.passes, &drawn.pixel(1, 1)[..2]), (passes, &expected[..]));
+    }
+}
+
+#[test]
+fn a_filter_that_gives_uv_a_new_meaning_still_reads_within_the_picture() {
+    let mut engine = engine();
+    let ramp = "//! reads: 0\nfn shade(uv: vec2f) -> vec4f { return vec4f(vec3f(uv.x * 0.4), 1.0); }";
+    engine.define("ramp", ramp).unwrap();
+    for body in ["{ let uv = uv + 1.0; return source(uv); }", "return beyond(uv + 1.0);"] {
+        let beyond = "fn beyond(uv: vec2f) -> vec4f { return source(uv); }";
+        engine.define("stray", &format!("//! reads: 1\n{beyond} fn shade(uv: vec2f) -> vec4f {{ {body} }}")).unwrap();
+        assert_eq!(engine.apply("ramp stray", &paint([200, 2], |_, _| [0; 4])).unwrap().pixel(100, 0)[0], 102);
+    }
+}
+
+#[test]
 fn a_slider_never_recompiles() {
     let (mut engine, photo) = (engine(), small_photo());
     let first = engine.apply("fisheye(0.2) mosaic(4)", &photo).unwrap();

@@ -8,7 +8,7 @@ use super::host::{self, Media, Shell};
 use super::page::Page;
 use super::settings::Settings;
 use super::{pace, sample};
-use crate::chain::Stage;
+use crate::chain::{Stage, same_values};
 use crate::gpu::{Runner, Size};
 use crate::plan::{Linking, Plan, uniforms::Moment};
 use crate::prelude::*;
@@ -184,7 +184,7 @@ impl View {
             {
                 self.outgoing = Some((old, runner));
             }
-            if !old.is_some_and(|old| old.stages.iter().zip(&chain.stages).all(|(a, b)| a.values == b.values)) {
+            if !old.is_some_and(|old| same_values(&old.stages, &chain.stages)) {
                 self.restart_settling();
             }
             self.wanted = Wanted::Showing;
