@@ -2,7 +2,7 @@
 //! category: Process
 //! reads: 1
 //! number sigma = 8 in 0..128 : The standard deviation of the bell, in pixels
-//! pass small: width = ceil(width / max(2 * floor(sigma * 0.375), floor(max(1, width / drawn_width + 0.0039)))) + 2, height = ceil(height / max(2 * floor(sigma * 0.375), floor(max(1, width / drawn_width + 0.0039)))) + 2
+//! pass small: width = ceil(width / max(2 * floor(sigma * 0.375 + 0.25), floor(max(1, width / drawn_width + 0.0039)))) + 2, height = ceil(height / max(2 * floor(sigma * 0.375 + 0.25), floor(max(1, width / drawn_width + 0.0039)))) + 2
 //! pass across: width = small_width, height = small_height
 //! pass down: width = small_width, height = small_height
 //
@@ -22,7 +22,7 @@
 
 // Source pixels to a texel, as in the header. The textures have a rim of one texel, which holds the clamped edge.
 fn block() -> f32 {
-    return max(max(2.0 * floor(sigma * 0.375), floor(resolution.x / drawn_size.x + 0.0039)), 1.0);
+    return max(max(2.0 * floor(sigma * 0.375 + 0.25), floor(resolution.x / drawn_size.x + 0.0039)), 1.0);
 }
 
 fn shade_small(uv: vec2f) -> vec4f {
