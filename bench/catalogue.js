@@ -1,4 +1,4 @@
-// Every filter or look beside the empty chain, dearest first: `node bench/catalogue.js [--looks] [--backend webgpu]`.
+// Every filter or look beside the empty chain, dearest first. docs/performance.md has the options.
 
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
@@ -9,6 +9,7 @@ const { values } = parseArgs({
   options: {
     looks: { type: 'boolean' },
     backend: { type: 'string', default: 'webgl2' },
+    size: { type: 'string', default: '1280x720' },
     only: { type: 'string', default: '' },
   },
 });
@@ -17,16 +18,20 @@ const all = values.looks
   : Object.keys(filterFiles()).map((name) => ({ name, chain: name }));
 const entries = all.filter(({ name }) => new RegExp(values.only).test(name));
 
-const rig = await openRig();
+const [width, height] = values.size.split('x').map(Number);
+const rig = await openRig([width, height]);
 const [empty, costs] = [[], []];
 await rig.withPage(async (page) => {
-  await page.evaluate(async (backend) => {
-    await import('/dist/funhouse.js');
-    const settings = { backend, resolution: 'source', style: 'width: 320px' };
-    window.cam = document.body.appendChild(Object.assign(document.createElement('funhouse-cam'), settings));
-    window.frames = () => cam.stats.frames;
-    await cam.start();
-  }, values.backend);
+  await page.evaluate(
+    async ([backend, video]) => {
+      await import('/dist/funhouse.js');
+      const settings = { backend, resolution: 'source', style: 'width: 320px' };
+      window.cam = document.body.appendChild(Object.assign(document.createElement('funhouse-cam'), settings));
+      window.frames = () => cam.stats.frames;
+      cam.srcObject = await navigator.mediaDevices.getUserMedia({ video });
+    },
+    [values.backend, { width, height }],
+  );
   const cost = async (filters) => {
     await page.evaluate((filters) => Object.assign(cam, { filters }).rendered(), filters);
     return (await rig.measure(page, { warmUp: { seconds: 0, frames: 3 }, seconds: 0.7, frames: 10 })).cpu;

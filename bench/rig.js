@@ -2,6 +2,7 @@
 
 import { execFileSync } from 'node:child_process';
 import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
 import { launchChromium } from '../scripts/chromium.js';
 import { serve } from '../scripts/serve.js';
 
@@ -61,4 +62,22 @@ export async function openRig([width, height] = [1280, 720]) {
 
   const close = () => browser.close().then(server.close);
   return { server, withPage, measure, close };
+}
+
+/** Prints the median of each row's measure on each backend, over `--rounds` interleaved rounds, and closes the rig. */
+export async function tabulate(rig, rows) {
+  const options = { rounds: { type: 'string', default: '3' }, only: { type: 'string', default: '' } };
+  const { values } = parseArgs({ options });
+  const names = Object.keys(rows).filter((name) => new RegExp(values.only).test(name));
+  const samples = names.map(() => ({ webgl2: [], webgpu: [] }));
+  for (let round = 0; round < values.rounds; round++) {
+    for (const backend of ['webgl2', 'webgpu']) {
+      for (const [at, name] of names.entries()) {
+        samples[at][backend].push(await rig.withPage((page) => rows[name](page, backend)));
+      }
+    }
+  }
+  await rig.close();
+  const middles = ({ webgl2, webgpu }) => ({ WebGL2: Math.round(median(webgl2)), WebGPU: Math.round(median(webgpu)) });
+  console.table(Object.fromEntries(names.map((name, at) => [name, middles(samples[at])])));
 }

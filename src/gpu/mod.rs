@@ -1,12 +1,14 @@
 //! Runs plans on a wgpu device, within WebGL2's limits on every backend.
 
 mod check;
+mod governor;
 mod input;
 mod pipeline;
 mod runner;
 mod texture;
 
 pub use check::check;
+pub use governor::Governor;
 pub use input::{Input, Pixels};
 pub use pipeline::Pipeline;
 pub use runner::{Output, Runner, Scene, Target};

@@ -1,4 +1,4 @@
-//! When to draw, and how finely.
+//! When to draw.
 
 use super::host::{self, Callback};
 use super::page::with_page;
@@ -40,51 +40,5 @@ pub fn starved() -> bool {
 pub fn trim_later() {
     if !TRIM_DUE.replace(true) {
         host::set_timeout(ON_TRIM.as_ref(), TRIM_MS);
-    }
-}
-
-const WINDOW_MS: f64 = 1000.0;
-const SLOW_FRAME_MS: f64 = 50.0;
-const STEP: f32 = 0.85;
-const MAX_STEPS: i32 = 4;
-
-/// Steps the resolution of moving pictures down while the GPU cannot keep up, and back up when it can.
-#[derive(Default)]
-pub struct Governor {
-    steps: i32,
-    window_start: f64,
-    frames: u32,
-    stalled: bool,
-    calm_windows: u32,
-    /// Each step down doubles the wait before the next step up, so that the picture does not pump.
-    setbacks: u32,
-}
-
-impl Governor {
-    pub fn quality(&self) -> f32 {
-        (0..self.steps).fold(1.0, |quality, _| quality * STEP)
-    }
-
-    /// A frame was due while the GPU was still busy.
-    pub fn stall(&mut self) {
-        self.stalled = true;
-    }
-
-    pub fn frame(&mut self, now: f64) {
-        self.frames += 1;
-        let elapsed = now - self.window_start;
-        if elapsed < WINDOW_MS {
-            return;
-        }
-        // A much longer window held a pause, and says nothing.
-        if self.stalled && elapsed < 3.0 * WINDOW_MS && elapsed > f64::from(self.frames) * SLOW_FRAME_MS {
-            self.steps = (self.steps + 1).min(MAX_STEPS);
-            self.setbacks = (self.setbacks + 1).min(5);
-        }
-        self.calm_windows = if self.stalled { 0 } else { self.calm_windows + 1 };
-        if self.calm_windows > 1 << self.setbacks {
-            (self.steps, self.calm_windows) = ((self.steps - 1).max(0), 0);
-        }
-        (self.window_start, self.frames, self.stalled) = (now, 0, false);
     }
 }

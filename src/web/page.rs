@@ -3,13 +3,13 @@
 use super::camera::{Capture, Device};
 use super::feed;
 use super::host::{self, Shell};
-use super::pace::{self, Governor};
+use super::pace;
 use super::screen::{self, Screen};
 use super::view::View;
 use crate::catalogue::Catalogue;
 use crate::chain::Stage;
 use crate::filter::Filter;
-use crate::gpu::Gpu;
+use crate::gpu::{Governor, Gpu};
 use crate::prelude::*;
 use crate::web::global::Global;
 use crate::{Error, Result};

@@ -37,7 +37,7 @@ backendTest(
   {},
   async (page) => {
     const counts = await page.evaluate(async (src) => {
-      const pipelines = count(GPUDevice, 'createRenderPipeline', WebGL2RenderingContext, 'linkProgram');
+      const pipelines = count(GPUDevice, 'createShaderModule', WebGL2RenderingContext, 'linkProgram');
       await make({ src, filters: 'fisheye(0.1) mosaic(2)' }).rendered();
       const compiled = pipelines();
       await Object.assign(cam, { filters: 'fisheye(0.7) mosaic(5)' }).rendered();
