@@ -10,9 +10,9 @@ import siteStyles from '../site/base.css';
 import { type Bench, type Panel, succession, switcher } from './bench';
 import layout from './in-element.css';
 import { LEARN_PARTS, learnPanel } from './panel';
+import { workshopStyles } from './styles';
 import { PANELS } from './tabs';
 import { wipe } from './wipe';
-import workshopStyles from './workshop.css';
 
 const KNOWN = ['learn', ...LEARN_PARTS, 'edit', 'exercises'];
 const MESSAGE_MS = 5000;

@@ -3,7 +3,7 @@
 import { adoptStyles } from '../controls/dom';
 import type { Part } from '../site/site';
 import type { Panel } from './bench';
-import css from './workshop.css';
+import { workshopStyles } from './styles';
 
 export const PANELS = {
   learn: async (): Promise<Panel> => (await import('./panel')).learnPanel,
@@ -16,7 +16,7 @@ export async function tab(name: keyof typeof PANELS): Promise<Part> {
   return {
     async mount(site, container) {
       const closing = new AbortController();
-      adoptStyles(css);
+      adoptStyles(workshopStyles);
       container.append(await panel(site, closing.signal));
       return () => closing.abort();
     },
