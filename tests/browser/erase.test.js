@@ -61,6 +61,23 @@ backendTest('erase fills a blot with texture and no seam, and reports its progre
   assert.ok(progress.some((done) => done > 0 && done < 1) && progress.at(-1) === 1, `${progress}`);
 });
 
+backendTest('erase keeps its fill from one frame of a file to the next', {}, async (page) => {
+  const grass = part(photo('grass'), 0);
+  await page.evaluate((filters) => make({ filters }), filters);
+  const filterFrame = async ([url, seconds]) =>
+    (await cam.filterFrame(await (await fetch(url)).blob(), seconds)).toDataURL();
+  const shots = [];
+  for (const frame of range(4)) {
+    // Each frame has its own pattern of grain, of up to 6/255 either way.
+    const grain = (x, y) => ((x * x * 7 + y * y * 11 + x * y * (frame + 1)) % 13) - 6;
+    const grainy = paint(grass.width, grass.width, (x, y) =>
+      Array(3).fill(Math.max(0, pixel(grass, x, y)[1] + grain(x, y))),
+    );
+    shots.push(fromDataUrl(await page.evaluate(filterFrame, [pngUrl(blotted(grainy)), frame / 30])));
+  }
+  for (const shot of shots.slice(1)) assert.ok(difference(hole(shot), hole(shots[0])) < 5);
+});
+
 backendTest('erase does not flicker on a still scene with sensor noise', {}, async (page) => {
   const film = async ([scene, filters]) => {
     const bitmap = await createImageBitmap(await (await fetch(scene)).blob());

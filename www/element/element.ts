@@ -169,11 +169,11 @@ export class FunhouseCam extends WithAttributes {
   /** Filters one frame of a video of your own, at `seconds`. Filters that remember frames take it as the next. */
   async filterFrame(frame: ImageBitmapSource, seconds: number): Promise<HTMLCanvasElement> {
     const bitmap = await createImageBitmap(frame);
-    this.time = seconds;
     if (this.#srcObject instanceof ImageBitmap && this.#view) {
       this.#view.engine.replaceFrame(this.#view.id, await openMedia(bitmap, false, 8192, () => {}));
       bitmap.close();
     } else this.srcObject = bitmap;
+    this.time = seconds;
     return this.snapshotCanvas();
   }
 

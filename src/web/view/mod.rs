@@ -51,6 +51,8 @@ pub struct View {
     stopped: bool,
     source_fault: Option<JsValue>,
     source_is_current: bool,
+    /// The still source is being replaced frame by frame, so a new time is the same scene going on.
+    is_film: bool,
     reported_fault: Option<JsValue>,
     reported_size: Option<Size>,
     /// Someone waits for a frame.
@@ -82,6 +84,7 @@ impl View {
             stopped: false,
             source_fault: None,
             source_is_current: false,
+            is_film: false,
             reported_fault: None,
             reported_size: None,
             requested: false,
@@ -99,7 +102,7 @@ impl View {
         let old = core::mem::replace(&mut self.settings, settings);
         let new = &self.settings;
         if new.source != old.source {
-            self.source = None;
+            (self.source, self.is_film) = (None, false);
         }
         if new.device != old.device {
             (self.claim, self.stopped) = (None, false);
@@ -108,7 +111,7 @@ impl View {
             self.wanted = Wanted::Text;
         }
         self.frames.stale |= new.stream != old.stream;
-        if new.selfie != old.selfie || new.time != old.time {
+        if new.selfie != old.selfie || new.time != old.time && !self.is_film {
             self.restart_settling();
         }
     }
@@ -129,6 +132,7 @@ impl View {
     }
 
     pub fn replace_frame(&mut self, media: Media) {
+        self.is_film = true;
         match &self.source {
             Some(feed) => feed.replace(media),
             None => media.close(),
