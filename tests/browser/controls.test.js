@@ -143,6 +143,17 @@ pageTest(
   },
 );
 
+pageTest('a .cube file is chosen as an image, however it was saved', options, async (page) => {
+  await show(page, 'lut');
+  const swapped = [0, 1, 2, 3, 4, 5, 6, 7].map((corner) => `${(corner >> 1) & 1} ${corner & 1} ${corner >> 2}`);
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: /open a file/ }).click();
+  const buffer = Buffer.from(`\ufeff${['LUT_3D_SIZE 2', ...swapped].join('\r\n')}`);
+  await (await chooser).setFiles({ name: 'SWAP.CUBE', mimeType: '', buffer });
+  await page.waitForFunction(() => inputs.length === 1);
+  assert.deepEqual(quarters(await snapshot(page)), ['green', 'red', 'blue', 'yellow']);
+});
+
 pageTest('the attribute chooses the parts, and the buttons work', options, async (page) => {
   await show(page, 'fisheye(0)', 'Snapshot, camera');
   const download = page.waitForEvent('download');

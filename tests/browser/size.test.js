@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { backendTest, SITE } from './support/harness.js';
 
-const BUDGET = { webgpu: 100_000, webgl2: 800_000 };
+const BUDGET = { webgpu: 87_000, webgl2: 700_000 };
 
 backendTest('the code up to the first frame is within its budget', {}, async (page, backend) => {
   const urls = await page.evaluate(async () => {
