@@ -27,6 +27,7 @@ function watch() {
   wrap(WebGL2RenderingContext, 'fenceSync', born);
   wrap(WebGL2RenderingContext, 'deleteSync', died);
   for (const kind of ['Texture', 'Buffer', 'RenderPipeline']) wrap(GPUDevice, `create${kind}`, born);
+  wrap(GPUDevice, 'createRenderPipelineAsync', (compiling) => compiling.then(born));
   for (const kind of [GPUTexture, GPUBuffer]) wrap(kind, 'destroy', died);
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = async (...args) => {
