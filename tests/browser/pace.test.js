@@ -43,13 +43,13 @@ function slowCompiler() {
     window.compiling = true;
     return gate.promise.then(() => compile.call(this, descriptor));
   };
-  // On WebGL2 a link that took an hour earns the page an hour, and release() moves the clock on.
-  let skipped = 0;
+  // On WebGL2 the page gets a turn after a slow link. Stopping the clock makes that turn last.
+  let stoppedAt;
   const [now, link] = [performance.now.bind(performance), WebGL2RenderingContext.prototype.linkProgram];
-  performance.now = () => now() + skipped;
-  gate.promise.then(() => (skipped += 3_600_000));
+  performance.now = () => stoppedAt ?? now();
+  gate.promise.then(() => (stoppedAt = undefined));
   WebGL2RenderingContext.prototype.linkProgram = function (program) {
-    if (!window.compiling) skipped += 3_600_000;
+    if (!window.compiling) stoppedAt = now() + 100;
     window.compiling = true;
     link.call(this, program);
   };

@@ -18,6 +18,7 @@ use wgpu::hal::gles;
 const SHEET: Size = [1280, 4096];
 /// How long compiling may hold the page up before it has to take turns with it.
 const COMPILE_BURST_MS: f64 = 8.0;
+const LONGEST_TURN_MS: f64 = 250.0;
 
 static ON_LOST: Global<LazyCell<Callback>> = Global(LazyCell::new(|| host::callback(|_| pace::wake())));
 
@@ -71,12 +72,14 @@ impl Screen {
         self.in_flight.len() >= super::MAX_FRAMES_IN_FLIGHT
     }
 
-    /// Tells whether it is done. wgpu links on this thread, so the page gets as long again after each pipeline.
+    /// Tells whether it is done. wgpu links on this thread, so the page gets a turn as long after each pipeline.
     pub fn compile(&mut self, gpu: &Gpu, pipeline: Rc<Pipeline>) -> bool {
         let start = host::now();
         if start >= self.next_compile_at {
             pipeline.compiled(&gpu.device);
-            self.next_compile_at = self.next_compile_at.max(start - COMPILE_BURST_MS) + 2.0 * (host::now() - start);
+            let took = host::now() - start;
+            self.next_compile_at =
+                self.next_compile_at.max(start - COMPILE_BURST_MS) + took + took.min(LONGEST_TURN_MS);
         }
         pipeline.is_compiled()
     }
