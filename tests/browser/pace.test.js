@@ -71,3 +71,20 @@ backendTest('the old chain goes on drawing while a new one compiles', {}, async 
   await page.evaluate(() => release() ?? rendering);
   assert.deepEqual(await shown(), ['green', 'red', 'yellow', 'blue']);
 });
+
+backendTest('a stream that opens with a new chain gets no frame of the old one', {}, async (page) => {
+  await page.evaluate(() => make({ src: 'camera' }).start());
+  await page.evaluate(slowCompiler);
+  const drawnMeanwhile = await page.evaluate(async () => {
+    const { frames } = cam.stats;
+    cam.filters = 'mosaic(2)';
+    cam.captureStream();
+    await until(() => window.compiling);
+    await sleep(300);
+    const drawn = cam.stats.frames - frames;
+    release();
+    await cam.rendered();
+    return drawn;
+  });
+  assert.equal(drawnMeanwhile, 0);
+});

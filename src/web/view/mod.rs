@@ -22,7 +22,7 @@ pub struct Chain {
     plan: Rc<Plan>,
     /// The pictures of its image parameters, by URL.
     images: Vec<(String, Rc<Feed>)>,
-    /// No filters, shown while there has been no good chain. It is never streamed: the filter may be a disguise.
+    /// It shows in place of the chain that is wanted, and is never streamed: that one may be a disguise.
     stands_in: bool,
 }
 
@@ -110,7 +110,14 @@ impl View {
         if new.filters != old.filters {
             self.wanted = Wanted::Text;
         }
-        self.frames.stale |= new.stream != old.stream;
+        if new.stream != old.stream {
+            self.frames.stale = true;
+            // A stream starts with the filters that it was asked for.
+            self.outgoing = None;
+            if let (Some(chain), Wanted::Text | Wanted::Images(_)) = (&mut self.chain, &self.wanted) {
+                chain.stands_in = true;
+            }
+        }
         if new.selfie != old.selfie || new.time != old.time && !self.is_film {
             self.restart_settling();
         }
