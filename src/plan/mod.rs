@@ -213,8 +213,9 @@ impl Plan {
                 Resource::Buffer(buffer) => self.buffers[buffer].is_constant,
                 Resource::Image { .. } => true,
             };
-            // What it drew before must matter to no pass.
+            // What it drew before must matter to no pass. One that may be skipped must then read as zeros.
             let has_past = pass.keep
+                || pass.repeat.is_some()
                 || targets.iter().filter(|&&target| target == own).count() > 1
                 || self.passes.iter().any(|pass| pass.resources.contains(&texture));
             self.buffers[own].is_constant =

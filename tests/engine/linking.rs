@@ -58,6 +58,21 @@ fn a_pass_that_reads_only_settings_is_drawn_only_when_they_change() {
 }
 
 #[test]
+fn a_pass_that_is_skipped_reads_as_zeros() {
+    let mut engine = engine();
+    let code = "//! integer runs = 1 in 0..1\n//! pass fixed: repeat = runs
+        fn shade_fixed(uv: vec2f) -> vec4f { return vec4f(1.0); }
+        fn shade(uv: vec2f) -> vec4f { return vec4f(fixed(uv).rgb, 1.0); }";
+    engine.define("skips", code).unwrap();
+    let mut effect = engine.effect("skips", Linking::Fused).unwrap();
+    for (runs, red) in [(1.0, 255), (0.0, 0)] {
+        effect.stages[0].values[0].numbers[0] = runs;
+        let drawn = engine.frame(&mut effect, &paint([4; 2], |_, _| [0; 4]), &Moment::default()).unwrap();
+        assert_eq!(drawn.pixel(1, 1)[0], red);
+    }
+}
+
+#[test]
 fn a_filter_that_gives_uv_a_new_meaning_still_reads_within_the_picture() {
     let mut engine = engine();
     let ramp = "//! reads: 0\nfn shade(uv: vec2f) -> vec4f { return vec4f(vec3f(uv.x * 0.4), 1.0); }";
