@@ -8,7 +8,8 @@ use std::{
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
     let out = PathBuf::from(env::var("OUT_DIR").unwrap());
-    let shaders = Path::new(&env::var("CARGO_MANIFEST_DIR").unwrap()).join("shaders");
+    // Relative, since checkouts in different places may share what this writes.
+    let shaders = Path::new("shaders");
     for name in ["helpers.wgsl", "shrink.wgsl"] {
         println!("cargo::rerun-if-changed=shaders/{name}");
         let code = fs::read_to_string(shaders.join(name)).unwrap();
@@ -23,7 +24,8 @@ fn main() {
         let categories = fs::read_dir(shaders).unwrap().flatten().filter_map(|folder| fs::read_dir(folder.path()).ok());
         for path in categories.flatten().flatten().map(|file| file.path()) {
             if path.extension().is_some_and(|extension| extension == "wgsl") {
-                entries.push(format!("({:?}, include_str!({path:?}))", path.file_stem().unwrap()));
+                let file = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/", {path:?})"#);
+                entries.push(format!("({:?}, include_str!({file}))", path.file_stem().unwrap()));
             }
         }
     }
