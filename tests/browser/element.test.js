@@ -61,7 +61,8 @@ backendTest('a steady frame creates no texture, buffer or pipeline', {}, async (
       WebGL2RenderingContext,
       name,
     ]);
-    const made = count(...objects, GPUDevice, 'createRenderPipeline', WebGL2RenderingContext, 'linkProgram');
+    const pipelines = [GPUDevice, 'createRenderPipeline', GPUDevice, 'createRenderPipelineAsync'];
+    const made = count(...objects, ...pipelines, WebGL2RenderingContext, 'linkProgram');
     await make({ filters: 'fisheye blur(3) trails', resolution: 'source' }).start();
     const after = async (frames, goal = cam.stats.frames + frames) => {
       await until(() => cam.stats.frames >= goal);

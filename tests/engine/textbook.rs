@@ -139,7 +139,7 @@ fn blur_is_a_true_gaussian_at_every_sigma_and_at_the_edges() {
         _ => [(x % 2 * 255) as u8, ((x / 5 + y / 5) % 2 * 255) as u8, (x / 17 % 2 * 255) as u8, 255],
     });
     assert!(engine.apply("blur(0)", &cup).unwrap() == cup);
-    for sigma in [0.4, 1.0, 1.9, 2.0, 2.7, 4.0, 4.7, 7.4, 8.0, 16.0, 40.0, 128.0] {
+    for sigma in [0.4, 1.0, 1.9, 2.0, 2.6, 2.7, 4.0, 4.7, 5.4, 7.4, 8.0, 16.0, 40.0, 128.0] {
         for source in [&cup, &harsh] {
             let truth = gaussian(source, sigma);
             check(&mut engine, &format!("blur({sigma})"), source, 2.0, |x, y| at(&truth, x, y));
